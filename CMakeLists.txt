@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(mazestep VERSION 1.0.0 DESCRIPTION "Exact solver and viewer for robot and tilt mazes" LANGUAGES CXX)
+
+option(MAZESTEP_CLI "Build mazestep-cli" ${PROJECT_IS_TOP_LEVEL})
+option(MAZESTEP_WINDOW "Build the window, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
+option(MAZESTEP_TESTS "Build the tests, which need Qt 6 and both programs" OFF)
+option(MAZESTEP_FUZZ "Build the fuzzers, which need Clang" OFF)
+option(MAZESTEP_STRICT "Treat warnings as errors" OFF)
+
+include(GNUInstallDirs)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE Release)
+    endif()
+endif()
+
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers $<$<BOOL:${MAZESTEP_STRICT}>:-Werror>)
+# GCC 12 reports overlapping copies in std::string that cannot happen.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>")
+
+add_subdirectory(solver)
+if(MAZESTEP_CLI OR MAZESTEP_WINDOW)
+    add_subdirectory(app)
+    add_subdirectory(resources)
+endif()
+if(MAZESTEP_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(MAZESTEP_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()

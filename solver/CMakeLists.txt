@@ -1,0 +1,31 @@
+find_package(Threads REQUIRED)
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+
+file(GLOB solver_sources CONFIGURE_DEPENDS src/grid/*.cpp src/text/*.cpp src/robot/*.cpp src/tilt/*.cpp)
+add_library(mazestep_solver STATIC ${solver_sources})
+add_library(mazestep::solver ALIAS mazestep_solver)
+set_target_properties(mazestep_solver PROPERTIES EXPORT_NAME solver POSITION_INDEPENDENT_CODE ON)
+target_compile_features(mazestep_solver PUBLIC cxx_std_20)
+target_compile_options(mazestep_solver PRIVATE -fno-semantic-interposition)
+target_include_directories(mazestep_solver
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE src)
+target_link_libraries(mazestep_solver PRIVATE Threads::Threads)
+target_include_directories(mazestep_solver SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+# Highway includes this file again for each instruction set.
+set_source_files_properties(src/text/byte_scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# For this project's own programs: the judge tools, and the headers under src/. It is not installed.
+file(GLOB judge_sources CONFIGURE_DEPENDS src/judge/*.cpp)
+add_library(mazestep_judge STATIC EXCLUDE_FROM_ALL ${judge_sources})
+target_include_directories(mazestep_judge PUBLIC src)
+target_link_libraries(mazestep_judge PUBLIC mazestep::solver)
+
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/mazestep)
+write_basic_package_version_file(mazestep-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS mazestep_solver EXPORT mazestep-targets COMPONENT library)
+install(DIRECTORY include/ TYPE INCLUDE COMPONENT library)
+install(EXPORT mazestep-targets NAMESPACE mazestep:: DESTINATION ${package_dir} COMPONENT library)
+install(FILES cmake/mazestep-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/mazestep-config-version.cmake
+        DESTINATION ${package_dir} COMPONENT library)

@@ -1,0 +1,21 @@
+// Cases and answers to text.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "mazestep/maze.hpp"
+#include "mazestep/tilt.hpp"
+
+namespace mazestep {
+
+/// "row column heading", with no line end.
+std::string answerText(const RobotState& state);
+
+/// The sequence, "XHAE" or "?", with no line end.
+std::string answerText(const TiltSolution& solution);
+
+/// A whole file in the judge's format.
+std::string fileText(Kind kind, std::span<const Maze> cases);
+
+}  // namespace mazestep

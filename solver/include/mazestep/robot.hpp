@@ -1,0 +1,54 @@
+// The robot's walk: turn right until the cell ahead is free, then go one cell ahead.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "mazestep/maze.hpp"
+
+namespace mazestep {
+
+/// `moves` moves straight ahead from `from`.
+struct Leg {
+    Cell from;
+    Heading heading = Heading::North;
+    int moves = 0;
+};
+
+/// Whether the maze has a robot that stands on a free cell and has a free neighbour.
+bool canWalk(const Maze& maze);
+
+/// The whole endless walk. The state after k moves is the cell and the heading of move k.
+class RobotWalk {
+public:
+    /// Takes time in proportion to tail + period. Throws std::invalid_argument unless canWalk(maze).
+    explicit RobotWalk(const Maze& maze);
+
+    /// The least step whose state comes again.
+    std::uint64_t tail() const { return tail_; }
+    /// The number of moves until it does.
+    std::uint64_t period() const { return period_; }
+    /// The first step that has the same state as `step`.
+    std::uint64_t fold(std::uint64_t step) const {
+        return step < tail_ ? step : tail_ + (step - tail_) % period_;
+    }
+    /// Takes the same short time for every step.
+    RobotState stateAt(std::uint64_t step) const;
+    /// Visits, in order, the straight stretches of the `moves` moves after step `from`.
+    void forEachLeg(std::uint64_t from, std::uint64_t moves,
+                    const std::function<void(const Leg&)>& visit) const;
+
+private:
+    struct Checkpoint {
+        std::uint64_t step;
+        RobotState state;
+    };
+
+    Grid grid_;
+    std::vector<Checkpoint> checkpoints_;
+    std::uint64_t tail_ = 0;
+    std::uint64_t period_ = 1;
+};
+
+}  // namespace mazestep

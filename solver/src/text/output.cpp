@@ -1,0 +1,41 @@
+#include "mazestep/output.hpp"
+
+#include "grid/compass.hpp"
+
+namespace mazestep {
+namespace {
+
+void appendCase(std::string& text, Kind kind, const Maze& maze) {
+    const Grid& grid = maze.grid;
+    text += std::to_string(grid.height()) + ' ' + std::to_string(grid.width());
+    if (kind == Kind::Robot) text += ' ' + std::to_string(maze.moves);
+    text += '\n';
+    for (int row = 0; row < grid.height(); ++row) {
+        for (int column = 0; column < grid.width(); ++column) {
+            const Cell cell{row, column};
+            const bool hasRobot = kind == Kind::Robot && maze.robot && maze.robot->cell == cell;
+            text += hasRobot ? headingLetter(maze.robot->heading) : ".#O"[static_cast<int>(grid.at(cell))];
+        }
+        text += '\n';
+    }
+}
+
+}  // namespace
+
+std::string answerText(const RobotState& state) {
+    return std::to_string(state.cell.row + 1) + ' ' + std::to_string(state.cell.column + 1) + ' ' +
+           headingLetter(state.heading);
+}
+
+std::string answerText(const TiltSolution& solution) {
+    return solution.sequence.value_or(solution.status == TiltStatus::Unknown ? "?" : "XHAE");
+}
+
+std::string fileText(Kind kind, std::span<const Maze> cases) {
+    std::string text = kind == Kind::Tilt ? std::to_string(cases.size()) + '\n' : "";
+    for (const Maze& maze : cases) appendCase(text, kind, maze);
+    if (kind == Kind::Robot) text += "0 0 0\n";
+    return text;
+}
+
+}  // namespace mazestep

@@ -1,0 +1,164 @@
+#include "tilt/beam_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <deque>
+
+#include "tilt/bound_table.hpp"
+
+namespace mazestep {
+namespace {
+
+class BeamSearch {
+public:
+    BeamSearch(const SegmentGraph& graph, const GroupDistances& groups, std::size_t width, Budget& budget)
+        : graph_(graph),
+          groups_(groups),
+          width_(width),
+          mover_(graph, budget),
+          pacer_(budget),
+          seen_(std::bit_ceil(std::max<std::size_t>(width * 32, 1024)), budget),
+          trail_(&budget),
+          levels_{Level(budget), Level(budget), Level(budget)} {
+        for (std::size_t distance = 0; distance < pairWeights_.size(); ++distance)
+            pairWeights_[distance] = static_cast<float>(std::pow(1.2, distance));
+    }
+
+    std::optional<std::string> run(std::size_t below) {
+        for (const Axis axis : {0, 1}) {
+            const Balls start = graph_[axis].startBalls();
+            levels_[0].candidates.push_back(
+                {0, levels_[0].balls.size(), start.size(), {noParent, axis != 0, Low}});
+            levels_[0].balls.insert(levels_[0].balls.end(), start.begin(), start.end());
+        }
+        for (std::size_t length = 0; length < below; ++length) {
+            Level& level = levels_[length % levels_.size()];
+            std::ranges::sort(level.candidates, {}, &Candidate::score);
+            std::size_t kept = 0;
+            for (const Candidate& candidate : level.candidates) {
+                if (candidate.count == 0) return sequenceTo(candidate.step);
+                const Balls balls(level.balls.data() + candidate.begin, candidate.count);
+                if (!isNew(candidate.step.axis(), balls)) continue;
+                expand(candidate.step, balls, length, below);
+                if (++kept == width_) break;
+            }
+            level.candidates.clear();
+            level.balls.clear();
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr std::uint32_t noParent = ~std::uint32_t{0};
+
+    struct Step {
+        std::uint32_t parent;  ///< in the trail
+        bool nextIsVertical;
+        Move move;
+        Axis axis() const { return nextIsVertical ? 1 : 0; }
+    };
+    struct Candidate {
+        double score;
+        std::size_t begin;
+        std::size_t count;
+        Step step;
+    };
+    struct Level {
+        explicit Level(Budget& budget) : candidates(&budget), balls(&budget) {}
+        std::pmr::vector<Candidate> candidates;
+        std::pmr::vector<Segment> balls;
+    };
+
+    bool isNew(Axis axis, Balls balls) {
+        const BallsKey key(axis, balls);
+        return std::exchange(seen_[key.first & (seen_.size() - 1)], key.second) != key.second;
+    }
+
+    void expand(Step step, Balls balls, std::size_t length, std::size_t below) {
+        const Axis axis = step.axis();
+        const auto parent = static_cast<std::uint32_t>(trail_.size());
+        trail_.push_back(step);
+        for (const Move move : allMoves) {
+            if (!graph_[axis].isUseful(move, balls)) continue;
+            pacer_.spend(balls.size() + 16);
+            const std::size_t childLength = length + static_cast<std::size_t>(tiltsIn(move));
+            Level& level = levels_[childLength % levels_.size()];
+            const std::size_t begin = level.balls.size();
+            level.balls.resize(begin + balls.size());
+            const Balls after = mover_.apply(axis, move, balls, level.balls.data() + begin);
+            const bool mayImprove = childLength + graph_[across(axis)].farthest(after) < below;
+            if (mayImprove)
+                level.candidates.push_back(
+                    {score(across(axis), after), begin, after.size(), {parent, axis == 0, move}});
+            level.balls.resize(begin + (mayImprove ? after.size() : 0));
+        }
+    }
+
+    /// Lower is better. Far balls, and pairs that are hard to drop together, weigh most.
+    double score(Axis axis, Balls balls) const {
+        double sum = 0;
+        if (balls.empty() || !groups_.hasPairs() || !graph_[axis].areSettled(balls)) {
+            for (const Segment ball : balls) {
+                const double distance = graph_[axis].distance[ball];
+                sum += distance * distance;
+            }
+            return sum;
+        }
+        constexpr std::size_t leadingBalls = 12;
+        for (std::size_t first = 0; first < std::min(balls.size(), leadingBalls); ++first) {
+            const std::uint8_t* distances = groups_.pairsWith(axis, balls[first]);
+            for (const Segment second : balls.subspan(first)) sum += pairWeights_[distances[second]];
+        }
+        return sum;
+    }
+
+    std::string sequenceTo(Step step) const {
+        std::string backwards;
+        for (; step.parent != noParent; step = trail_[step.parent]) {
+            const std::string_view word = spelling(across(step.axis()), step.move);
+            backwards.append(word.rbegin(), word.rend());
+        }
+        return {backwards.rbegin(), backwards.rend()};
+    }
+
+    const SegmentGraph& graph_;
+    const GroupDistances& groups_;
+    std::size_t width_;
+    Mover mover_;
+    Pacer pacer_;
+    Buffer<std::uint64_t> seen_;
+    std::pmr::deque<Step> trail_;
+    std::array<Level, 3> levels_;
+    std::array<float, GroupDistances::cap + 1> pairWeights_{};
+};
+
+}  // namespace
+
+std::string greedySequence(const SegmentGraph& graph, Budget& budget) {
+    Mover mover(graph, budget);
+    Pacer pacer(budget);
+    Axis axis = 0;
+    std::pmr::vector<Segment> storage(graph[axis].startBalls().begin(), graph[axis].startBalls().end(),
+                                      &budget);
+    Balls balls = storage;
+    std::string sequence;
+    for (Segment led = dropped; !balls.empty(); axis = across(axis)) {
+        pacer.spend(balls.size());
+        if (led == dropped) led = balls.front();
+        const auto& next = graph[axis].next;
+        const Buffer<std::uint32_t>& distance = graph[across(axis)].distance;
+        const Move move = distance[next[Low][led]] <= distance[next[High][led]] ? Low : High;
+        led = next[move][led];
+        balls = mover.apply(axis, move, balls, storage.data());
+        sequence += spelling(axis, move);
+    }
+    return sequence;
+}
+
+std::optional<std::string> beamSequence(const SegmentGraph& graph, const GroupDistances& groups,
+                                        std::size_t width, std::size_t below, Budget& budget) {
+    return BeamSearch(graph, groups, width, budget).run(below);
+}
+
+}  // namespace mazestep

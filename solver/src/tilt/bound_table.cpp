@@ -1,0 +1,104 @@
+#include "tilt/bound_table.hpp"
+
+#include <bit>
+
+namespace mazestep {
+namespace {
+
+constexpr int boundBits = 12;
+constexpr std::uint64_t boundMask = (1 << boundBits) - 1;
+constexpr std::uint64_t keyMask = ~std::uint64_t{0} << (2 * boundBits);
+
+constexpr std::uint64_t foldedProduct(std::uint64_t left, std::uint64_t right) {
+    __extension__ using Wide = unsigned __int128;
+    const Wide product = Wide{left} * right;
+    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+}
+
+std::uint64_t load(std::uint64_t& word) {
+    return std::atomic_ref(word).load(std::memory_order_relaxed);
+}
+
+void store(std::uint64_t& word, std::uint64_t value) {
+    std::atomic_ref(word).store(value, std::memory_order_relaxed);
+}
+
+BoundTable::Bounds boundsIn(std::uint64_t data) {
+    return {static_cast<int>((data >> boundBits) & boundMask),
+            BoundTable::unbounded - static_cast<int>(data & boundMask)};
+}
+
+bool matches(BallsKey key, std::uint64_t check, std::uint64_t data) {
+    return (check ^ data) == key.first && ((data ^ key.second) & keyMask) == 0;
+}
+
+}  // namespace
+
+BallsKey::BallsKey(Axis axis, Balls balls)
+    : first(0x243F6A8885A308D3 + axis), second(0x13198A2E03707344 - axis) {
+    for (std::size_t at = 0; at < balls.size(); at += 2) {
+        const std::uint64_t two =
+            (std::uint64_t{balls[at]} << 32) | (at + 1 < balls.size() ? balls[at + 1] : 0);
+        first = foldedProduct(foldedProduct(first, 0x9E3779B97F4A7C15) ^ two, 0xD1342543DE82EF95);
+        second = foldedProduct(foldedProduct(second, 0xA0761D6478BD642F) + two, 0xE7037ED1A0B428DB);
+    }
+}
+
+BoundTable::BoundTable(Budget& budget) : budget_(budget), buckets_(256, budget) {}
+
+BoundTable::Bounds BoundTable::find(BallsKey key) {
+    for (Entry& entry : buckets_[bucketOf(key.first)]) {
+        const std::uint64_t data = load(entry.data);
+        if (matches(key, load(entry.check), data)) return boundsIn(data);
+    }
+    return {};
+}
+
+void BoundTable::tighten(BallsKey key, Bounds bounds) {
+    // With no entry of its own, it replaces the one that was cheapest to prove.
+    Bucket& bucket = buckets_[bucketOf(key.first)];
+    Entry* chosen = bucket.data();
+    int cheapest = unbounded + 1;
+    for (Entry& entry : bucket) {
+        const std::uint64_t data = load(entry.data);
+        const Bounds old = boundsIn(data);
+        if (matches(key, load(entry.check), data)) {
+            bounds = {std::max(bounds.atLeast, old.atLeast), std::min(bounds.atMost, old.atMost)};
+            chosen = &entry;
+            break;
+        }
+        const int worth = old.atMost < unbounded ? old.atMost : old.atLeast;
+        if (worth < cheapest) {
+            cheapest = worth;
+            chosen = &entry;
+        }
+    }
+    const auto atLeast = static_cast<std::uint64_t>(std::min(bounds.atLeast, unbounded));
+    const auto slack = static_cast<std::uint64_t>(unbounded - std::min(bounds.atMost, unbounded));
+    const std::uint64_t data = (key.second & keyMask) | (atLeast << boundBits) | slack;
+    store(chosen->data, data);
+    store(chosen->check, key.first ^ data);
+}
+
+void BoundTable::reserve(std::size_t sets) {
+    constexpr std::size_t mostBytes = std::size_t{1} << 30;  // more takes too long to give back on a stop
+    const std::size_t affordable = std::min(mostBytes, budget_.bytesLeft() / 4 * 3) / sizeof(Bucket);
+    const std::size_t count = std::min(std::bit_ceil(sets / Bucket().size()), std::bit_floor(affordable));
+    if (count <= buckets_.size()) return;
+    Buffer<Bucket> old;
+    try {
+        old = std::exchange(buckets_, Buffer<Bucket>(count, budget_));
+    } catch (const Interrupted&) {
+        return;  // the system has less than the limit allows; a small table is only slower
+    }
+    Pacer pacer(budget_);
+    for (std::size_t at = 0; at < old.size(); ++at) {
+        pacer.spend(count / old.size());
+        for (std::size_t slot = 0; slot < old[at].size(); ++slot) {
+            const Entry entry = old[at][slot];
+            if (entry.data != 0) buckets_[bucketOf(entry.check ^ entry.data)][slot] = entry;
+        }
+    }
+}
+
+}  // namespace mazestep

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+
+#include "tilt/segment_graph.hpp"
+
+namespace mazestep {
+
+/// A fingerprint of a set of balls. The table keeps 104 bits of it.
+struct BallsKey {
+    std::uint64_t first = 0;
+    std::uint64_t second = 0;
+
+    BallsKey() = default;
+    BallsKey(Axis axis, Balls balls);
+};
+
+/// What is proved about the tilts that sets of balls need. Threads share it without locks; it may forget.
+class BoundTable {
+public:
+    static constexpr int unbounded = 4095;
+
+    struct Bounds {
+        int atLeast = 0;
+        int atMost = unbounded;
+    };
+
+    explicit BoundTable(Budget& budget);
+
+    void prefetch(BallsKey key) const { __builtin_prefetch(&buckets_[bucketOf(key.first)]); }
+    Bounds find(BallsKey key);
+    /// Bounds from `unbounded` up are not kept.
+    void tighten(BallsKey key, Bounds bounds);
+
+    /// Makes room for so many sets, as far as the budget allows. No search may be running.
+    void reserve(std::size_t sets);
+
+private:
+    /// `check` is the first half of the key xor `data`, so a torn write matches no key.
+    struct Entry {
+        std::uint64_t check;
+        std::uint64_t data;  ///< 40 bits of the second half, then atLeast and unbounded - atMost
+    };
+    using Bucket = std::array<Entry, 4>;
+
+    std::size_t bucketOf(std::uint64_t first) const { return first & (buckets_.size() - 1); }
+
+    Budget& budget_;
+    Buffer<Bucket> buckets_;
+};
+
+}  // namespace mazestep

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "mazestep/maze.hpp"
+
+namespace mazestep {
+
+/// The possible balls at every step of a sequence, each step about as quick to reach as any other.
+class TiltReplay {
+public:
+    /// After a stop it is still right, only slower on the late steps.
+    TiltReplay(Grid board, std::vector<Cell> balls, std::string sequence, const std::stop_token& stop = {});
+
+    const std::string& sequence() const { return sequence_; }
+    /// In reading order. Steps past the end are the end.
+    std::vector<Cell> ballsAt(std::size_t step) const;
+
+private:
+    struct Checkpoint {
+        std::size_t step;
+        std::vector<Cell> balls;
+    };
+
+    Grid board_;
+    std::string sequence_;
+    std::vector<Checkpoint> checkpoints_;
+};
+
+}  // namespace mazestep

@@ -1,0 +1,112 @@
+// The rule of a tilt, on cells.
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "grid/compass.hpp"
+#include "grid/grid_bits.hpp"
+#include "mazestep/tilt.hpp"
+
+namespace mazestep {
+namespace {
+
+Heading headingOrThrow(char tilt) {
+    if (const std::optional<Heading> heading = headingOfTilt(tilt)) return *heading;
+    throw std::invalid_argument("a tilt is one of L, R, U and D");
+}
+
+/// Those of `ends` that are free cells, once each, in reading order.
+std::vector<Cell> survivors(const GridBits& bits, std::vector<Cell> ends) {
+    std::erase_if(ends, [&](Cell end) { return !bits.isFree(bits.indexOf(end)); });
+    if (ends.size() * 16 < bits.free.size()) {
+        std::ranges::sort(ends);
+        ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+        return ends;
+    }
+    std::vector<Word> set(bits.free.size());
+    for (const Cell end : ends) setBit(set.data(), bits.indexOf(end));
+    return bits.cellsOf(set);
+}
+
+}  // namespace
+
+std::vector<Cell> startCells(const Grid& board) {
+    const GridBits& bits = GridBits::of(board);
+    return bits.cellsOf(bits.free);
+}
+
+std::vector<Cell> rollBalls(const Grid& board, std::span<const Cell> balls, char tilt) {
+    const Heading heading = headingOrThrow(tilt);
+    const GridBits& bits = GridBits::of(board);
+    const std::size_t step = indexStep(heading, bits.stride);
+    const bool vertical = heading == Heading::North || heading == Heading::South;
+    const bool inOrder = heading == Heading::North || heading == Heading::West;
+
+    // The front ball of each line rolls first, and one that reaches its start ends where it did.
+    // So no cell is crossed twice.
+    struct Leader {
+        std::size_t start = 0;
+        Cell end;
+    };
+    std::vector<Leader> leaders(vertical ? static_cast<std::size_t>(board.width()) : 1);
+    std::vector<Cell> ends(balls.size());
+    for (std::size_t count = 0; count < balls.size(); ++count) {
+        const std::size_t ball = inOrder ? count : balls.size() - 1 - count;
+        if (!board.contains(balls[ball])) throw std::invalid_argument("a ball is outside the board");
+        Leader& leader = leaders[vertical ? static_cast<std::size_t>(balls[ball].column) : 0];
+        const std::size_t start = bits.indexOf(balls[ball]);
+        std::size_t at = start;
+        while (at != leader.start && bits.isFree(at + step)) at += step;
+        if (at != leader.start) leader.end = bits.cellAt(bits.isHole(at + step) ? at + step : at);
+        leader.start = start;
+        ends[ball] = leader.end;
+    }
+    return ends;
+}
+
+std::vector<Cell> ballsAfter(const Grid& board, std::vector<Cell> balls, std::string_view sequence) {
+    char previous = 0;
+    for (const char tilt : sequence) {
+        headingOrThrow(tilt);
+        if (tilt != previous && !balls.empty())
+            balls = survivors(GridBits::of(board), rollBalls(board, balls, tilt));
+        previous = tilt;
+    }
+    return balls;
+}
+
+std::vector<Cell> undrainedStarts(const Grid& board, std::string_view sequence) {
+    std::vector<Cell> balls = startCells(board);
+    if (ballsAfter(board, balls, sequence).empty()) return {};
+
+    // Merged balls form a tree; a start is undrained if its root is still on the board.
+    const GridBits& bits = GridBits::of(board);
+    const std::vector<Cell> starts = balls;
+    std::vector<std::uint32_t> mergedInto(starts.size());
+    std::vector<std::uint32_t> roots(starts.size());
+    for (std::uint32_t start = 0; start < starts.size(); ++start) mergedInto[start] = roots[start] = start;
+    constexpr std::uint32_t none = ~std::uint32_t{0};
+    std::vector<std::uint32_t> rootAt(bits.end(), none);
+    for (const char tilt : sequence) {
+        const std::vector<Cell> ends = rollBalls(board, balls, tilt);
+        for (std::size_t ball = 0; ball < ends.size(); ++ball) {
+            const std::size_t index = bits.indexOf(ends[ball]);
+            if (bits.isFree(index) && rootAt[index] == none) rootAt[index] = roots[ball];
+            mergedInto[roots[ball]] = rootAt[index];
+        }
+        balls = survivors(bits, ends);
+        roots.clear();
+        for (const Cell ball : balls) roots.push_back(std::exchange(rootAt[bits.indexOf(ball)], none));
+    }
+
+    std::vector<Cell> undrained;
+    for (std::uint32_t start = 0; start < starts.size(); ++start) {
+        std::uint32_t root = start;
+        while (root != none && mergedInto[root] != root) root = mergedInto[root];
+        for (std::uint32_t node = start; node != root;) node = std::exchange(mergedInto[node], root);
+        if (root != none) undrained.push_back(starts[start]);
+    }
+    return undrained;
+}
+
+}  // namespace mazestep

@@ -1,0 +1,98 @@
+// The board as the searches see it.
+//
+// Where a ball ends under L or R depends only on its segment: its unbroken run of free cells in the row.
+// So a state is a set of segments along the axis of the next tilt, and the axes alternate.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory_resource>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "grid/grid_bits.hpp"
+#include "tilt/budget.hpp"
+
+namespace mazestep {
+
+using Segment = std::uint32_t;
+inline constexpr Segment dropped = 0;
+/// Distinct segments in rising order, without `dropped`.
+using Balls = std::span<const Segment>;
+
+/// 0 is horizontal and 1 vertical.
+using Axis = std::size_t;
+constexpr Axis across(Axis axis) {
+    return 1 - axis;
+}
+
+/// All that is worth doing along one axis: one tilt, or one and then its opposite.
+enum Move : std::uint8_t { Low, High, LowThenHigh, HighThenLow };
+inline constexpr std::array allMoves{Low, High, LowThenHigh, HighThenLow};
+
+constexpr int tiltsIn(Move move) {
+    return move < LowThenHigh ? 1 : 2;
+}
+
+constexpr std::string_view spelling(Axis axis, Move move) {
+    constexpr std::array<std::array<std::string_view, 4>, 2> words{
+        {{"L", "R", "LR", "RL"}, {"U", "D", "UD", "DU"}}};
+    return words[axis][move];
+}
+
+/// The order of the sequences that start with each move: LR.. comes before LU.., but UL.. before UD..
+inline constexpr std::array<std::array<Move, 4>, 2> dictionaryOrder{
+    {{LowThenHigh, Low, HighThenLow, High}, {Low, LowThenHigh, High, HighThenLow}}};
+
+/// For each segment, the segments across that a move takes to it.
+class Sources {
+public:
+    Sources(std::span<const Segment> next, std::size_t targets, Budget& budget);
+    std::span<const Segment> of(Segment target) const {
+        return {sources_.data() + starts_[target], sources_.data() + starts_[target + 1]};
+    }
+
+private:
+    Buffer<std::uint32_t> starts_;
+    Buffer<Segment> sources_;
+};
+
+struct AxisSegments {
+    /// Segments below this number are "settled": no others hold a ball after two moves.
+    /// They are numbered from the farthest to the nearest.
+    Segment settledEnd = 1;
+    std::array<Buffer<Segment>, 4> next;  ///< by move; the segments are those across
+    Buffer<std::uint32_t> distance;       ///< the fewest tilts that drop one ball, starting along this axis
+    Buffer<Segment> start;                ///< the balls at the start
+
+    std::size_t size() const { return distance.size(); }
+    Balls startBalls() const { return {start.data(), start.size()}; }
+    bool areSettled(Balls balls) const { return balls.back() < settledEnd; }
+    std::uint32_t farthest(Balls balls) const;
+    /// A tilt and its opposite equal the opposite alone, unless the first drops a ball that the second would
+    /// not.
+    bool isUseful(Move move, Balls balls) const;
+};
+
+using SegmentGraph = std::array<AxisSegments, 2>;
+
+/// The board must drain. `start` marks the cells that hold a ball, laid out like GridBits::free.
+SegmentGraph buildSegmentGraph(const GridBits& bits, std::span<const Word> start, Budget& budget);
+
+/// Applies moves to sets of balls. Each thread needs its own.
+class Mover {
+public:
+    Mover(const SegmentGraph& graph, Budget& budget);
+
+    /// Writes the balls after the move to `out`, which has room for as many as before, and returns them.
+    /// `out` may be where `balls` are.
+    Balls apply(Axis axis, Move move, Balls balls, Segment* out);
+
+private:
+    const SegmentGraph& graph_;
+    Buffer<Word> seen_;
+};
+
+}  // namespace mazestep
