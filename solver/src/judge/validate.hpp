@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "mazestep/maze.hpp"
+
+namespace mazestep {
+
+struct ValidFile {
+    Kind kind;
+    std::size_t cases;
+};
+
+/// Holds a file to the judge's exact format and guarantees. Throws InputError at the first that it breaks.
+ValidFile validateFile(std::string_view bytes);
+
+}  // namespace mazestep
