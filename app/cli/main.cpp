@@ -1,0 +1,25 @@
+#include "cli/commands.hpp"
+#include "support/failure.hpp"
+
+int main(int argc, char** argv) {
+    using namespace mazestep;
+    const Command program{
+        .name = "mazestep-cli",
+        .summary =
+            "Solves robot mazes (BOJ 13787) and tilt mazes (BOJ 10218), and finds bugs in solutions to them.",
+        .footer = R"(Examples:
+  mazestep-cli solve mazes.txt
+  mazestep-cli solve board.txt --max-tilts none --json
+  mazestep-cli check mazes.txt my-output.txt
+  mazestep-cli stress --kind robot -o failing.txt -- ./my-solution
+
+Exit codes: 0 done, 1 rejected, 2 bad usage or input, 3 a limit left an answer unproved.)",
+        .run = []() -> int {
+            throw Failure(
+                "name a command: solve, trace, check, validate, generate or stress; --help explains them");
+        }};
+    return runCommandLine(program,
+                          {solveCommand(), traceCommand(), checkCommand(), validateCommand(),
+                           generateCommand(), stressCommand()},
+                          argc, argv);
+}
