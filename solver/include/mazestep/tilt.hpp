@@ -42,6 +42,7 @@ struct TiltSolution {
     std::uint64_t lowerBound = 0;         ///< no shorter sequence works; 0 if Impossible
     std::optional<Cell> stuck;            ///< if Impossible, the first cell that never drains
     Interruption interruption = Interruption::None;
+    friend bool operator==(const TiltSolution&, const TiltSolution&) = default;
 };
 
 /// The bounds on the shortest length so far.

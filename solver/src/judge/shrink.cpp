@@ -1,6 +1,7 @@
 #include "judge/shrink.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <span>
 #include <utility>
 
@@ -9,6 +10,14 @@
 
 namespace mazestep {
 namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::int64_t cellsIn(const Trial& trial) {
+    std::int64_t cells = 0;
+    for (const Maze& maze : trial.cases) cells += std::int64_t{maze.grid.height()} * maze.grid.width();
+    return cells;
+}
 
 class Shrinker {
 public:
@@ -28,14 +37,21 @@ public:
     }
 
 private:
+    bool isOver() const {
+        return options_.isTimeUp() ||
+               (lastGain_ &&
+                std::chrono::duration<double>(Clock::now() - *lastGain_).count() > options_.stallSeconds);
+    }
+
     Trial attempt(std::span<const Maze> cases) {
-        if (options_.isTimeUp()) return {};
+        if (isOver()) return {};
         return tryCases_({cases.begin(), cases.end()}, options_.timeoutSeconds);
     }
 
     bool adoptIfFails(std::span<const Maze> cases) {
         Trial trial = attempt(cases);
         if (trial.verdict != best_.verdict) return false;
+        if (lastGain_ && cellsIn(trial) < cellsIn(best_)) lastGain_ = Clock::now();
         best_ = std::move(trial);
         return true;
     }
@@ -61,11 +77,13 @@ private:
     }
 
     void simplifyCases() {
-        for (bool improved = true; improved && !options_.isTimeUp();) {
+        lastGain_ = Clock::now();
+        for (bool improved = true; improved && !isOver();) {
             improved = false;
-            for (std::size_t index = 0; index < best_.cases.size() && !options_.isTimeUp(); ++index)
+            for (std::size_t index = 0; index < best_.cases.size() && !isOver(); ++index)
                 improved |= replaceCase(index, simplerMazes(options_.kind, best_.cases[index]));
         }
+        lastGain_.reset();
     }
 
     bool replaceCase(std::size_t index, const std::vector<Maze>& candidates) {
@@ -79,19 +97,21 @@ private:
 
     /// Many candidates share a run, since starting the program may cost more than all its answers.
     bool adoptFirstFailing(std::span<const Maze> candidates) {
-        std::size_t count = best_.verdict == Verdict::TimeOut ? 1 : options_.casesPerRun;
-        while (!candidates.empty() && !options_.isTimeUp()) {
+        std::size_t count = best_.verdict == Verdict::TimeOut ? 1 : options_.casesPerRun();
+        while (!candidates.empty() && !isOver()) {
             const std::span batch = candidates.first(std::min(count, candidates.size()));
             std::size_t settled = batch.size();
             if (batch.size() == 1) {
                 if (adoptIfFails(batch)) return true;
-                count = std::min(2 * count, options_.casesPerRun);
+                count = std::min(2 * count, options_.casesPerRun());
             } else if (const Trial trial = attempt(batch); trial.verdict == Verdict::WrongAnswer) {
                 settled = trial.report.firstRejected().value_or(0) + 1;
                 if (adoptIfFails(batch.subspan(settled - 1, 1))) return true;
             } else if (trial.verdict != Verdict::Passed) {
                 settled = 0;
                 count = batch.size() / 2;
+            } else {
+                count = options_.casesPerRun();
             }
             candidates = candidates.subspan(settled);
         }
@@ -100,7 +120,8 @@ private:
 
     bool tryFresh(int side) {
         std::vector<Maze> fresh;
-        const std::size_t count = std::clamp<std::size_t>(3 * options_.casesPerRun, 20, 400);
+        const std::size_t count =
+            best_.verdict == Verdict::TimeOut ? 10 : 60 * static_cast<std::size_t>(side);
         for (std::size_t index = 0; index < count && !options_.isTimeUp(); ++index)
             fresh.push_back(smallCase(options_.kind, ~options_.seed, index, side));
         std::ranges::stable_sort(fresh, {}, complexityOf);
@@ -110,6 +131,7 @@ private:
     Trial best_;
     const TrialRunner& tryCases_;
     const ShrinkOptions& options_;
+    std::optional<Clock::time_point> lastGain_;  ///< while cases are being simplified
 };
 
 }  // namespace

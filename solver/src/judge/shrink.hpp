@@ -11,7 +11,8 @@ struct ShrinkOptions {
     Kind kind = Kind::Robot;
     std::uint64_t seed = 0;
     double timeoutSeconds = 10;
-    std::size_t casesPerRun = 1;  ///< as many as the program gets through quickly
+    double stallSeconds = 2;  ///< how long to go on with changes that make the input no smaller
+    std::function<std::size_t()> casesPerRun;  ///< as many as the program gets through quickly
     std::function<bool()> isTimeUp;
 };
 

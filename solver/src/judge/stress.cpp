@@ -35,6 +35,8 @@ public:
                                          mostCasesPerRun);
     }
 
+    double stallSeconds() const { return std::clamp(25 * quickest_, 2.0, 8.0); }
+
     void slowDown() { cases_ = std::max<std::size_t>(cases_ / 2, 1); }
 
 private:
@@ -124,12 +126,18 @@ private:
         const double reserve = timeout + (timedOut ? options_.timeoutSeconds : 0);
         const double endsAt =
             std::min(elapsed() + shrinkSeconds, options_.rounds ? 1e9 : allSeconds - reserve);
-        const std::size_t casesPerRun =
-            failure.run.seconds < 1 ? std::max<std::size_t>(pace_.casesPerRun(), 64) : pace_.casesPerRun();
+        const auto tryAndTime = [&](std::vector<Maze> cases, double seconds) {
+            Trial trial = tryCases(std::move(cases), seconds);
+            const bool isFull = trial.cases.size() >= pace_.casesPerRun();
+            if (trial.verdict == Verdict::TimeOut && isFull) pace_.slowDown();
+            if (trial.verdict <= Verdict::WrongAnswer && isFull)
+                pace_.record(trial.cases.size(), trial.run.seconds);
+            return trial;
+        };
+        if (!timedOut) pace_.record(failure.cases.size(), failure.run.seconds);
         Trial shrunk = shrinkFailure(
-            failure,
-            [&](std::vector<Maze> cases, double seconds) { return tryCases(std::move(cases), seconds); },
-            {options_.kind, options_.seed, timeout, casesPerRun,
+            failure, tryAndTime,
+            {options_.kind, options_.seed, timeout, pace_.stallSeconds(), [&] { return pace_.casesPerRun(); },
              [&] { return options_.stop.stop_requested() || elapsed() > endsAt; }});
         if (!timedOut) return shrunk;
         if (shrunk.cases != failure.cases) shrunk = tryCases(shrunk.cases, options_.timeoutSeconds);

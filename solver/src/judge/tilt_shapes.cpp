@@ -156,9 +156,14 @@ Size atLeast(Size size) {
     return {std::max(size.height, least), std::max(size.width, least)};
 }
 
+/// No judge-legal board up to 6x6 needs a reversal; some 6x7 boards do.
+Size roomToReverse(Size size) {
+    return std::min(size.height, size.width) >= 5 && size.height * size.width >= 42 ? size : atLeast<7>(size);
+}
+
 constexpr std::array<Shape, 10> shapes{{
     {"random", "scattered walls", anySize, randomBoard},
-    {"reversal", "drains in 10 tilts only if one is followed by its opposite", atLeast<5>, reversal},
+    {"reversal", "drains in 10 tilts only if one is followed by its opposite", roomToReverse, reversal},
     {"exactly-10", "the shortest sequence is at the limit", atLeast<6>, exactly<judgeMaxTilts>},
     {"exactly-11", "the shortest sequence is one over the limit", atLeast<6>, exactly<judgeMaxTilts + 1>},
     {"impossible", "some cell never drains", atLeast<5>, impossible},

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "mazestep/tilt.hpp"
+#include "tilt/rolling.hpp"
 
 namespace mazestep {
 
@@ -23,6 +24,14 @@ TiltReplay::TiltReplay(Grid board, std::vector<Cell> balls, std::string sequence
 std::vector<Cell> TiltReplay::ballsAt(std::size_t step) const {
     const Checkpoint& from = *std::prev(std::ranges::upper_bound(checkpoints_, step, {}, &Checkpoint::step));
     return ballsAfter(board_, from.balls, std::string_view(sequence_).substr(from.step, step - from.step));
+}
+
+TiltStep TiltReplay::stepAt(std::size_t step) const {
+    if (step == 0) return {{}, {}, ballsAt(0)};
+    TiltStep result{ballsAt(step - 1), {}, {}};
+    result.to = rollBalls(board_, result.from, sequence_[step - 1]);
+    result.left = survivors(GridBits::of(board_), result.to);
+    return result;
 }
 
 }  // namespace mazestep

@@ -9,6 +9,12 @@
 
 namespace mazestep {
 
+struct TiltStep {
+    std::vector<Cell> from;
+    std::vector<Cell> to;    ///< where each ended: a free cell or a hole
+    std::vector<Cell> left;  ///< the distinct balls afterwards
+};
+
 /// The possible balls at every step of a sequence, each step about as quick to reach as any other.
 class TiltReplay {
 public:
@@ -18,6 +24,8 @@ public:
     const std::string& sequence() const { return sequence_; }
     /// In reading order. Steps past the end are the end.
     std::vector<Cell> ballsAt(std::size_t step) const;
+    /// `step` is at most the length. Nothing rolls in step 0.
+    TiltStep stepAt(std::size_t step) const;
 
 private:
     struct Checkpoint {

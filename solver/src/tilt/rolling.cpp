@@ -1,4 +1,6 @@
 // The rule of a tilt, on cells.
+#include "tilt/rolling.hpp"
+
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -15,7 +17,8 @@ Heading headingOrThrow(char tilt) {
     throw std::invalid_argument("a tilt is one of L, R, U and D");
 }
 
-/// Those of `ends` that are free cells, once each, in reading order.
+}  // namespace
+
 std::vector<Cell> survivors(const GridBits& bits, std::vector<Cell> ends) {
     std::erase_if(ends, [&](Cell end) { return !bits.isFree(bits.indexOf(end)); });
     if (ends.size() * 16 < bits.free.size()) {
@@ -27,8 +30,6 @@ std::vector<Cell> survivors(const GridBits& bits, std::vector<Cell> ends) {
     for (const Cell end : ends) setBit(set.data(), bits.indexOf(end));
     return bits.cellsOf(set);
 }
-
-}  // namespace
 
 std::vector<Cell> startCells(const Grid& board) {
     const GridBits& bits = GridBits::of(board);
