@@ -15,3 +15,22 @@ if(MAZESTEP_CLI)
     target_link_libraries(mazestep-cli PRIVATE mazestep_support nlohmann_json::nlohmann_json)
     install(TARGETS mazestep-cli COMPONENT programs)
 endif()
+
+if(MAZESTEP_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+
+    # All of the window but main(), so that tests drive the real thing.
+    file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS
+         common/*pp playback/*pp render/*pp export/*pp document/*pp window/*pp)
+    add_library(mazestep_window STATIC ${window_sources})
+    # Qt's headers take longer to compile than any one of these files.
+    set_target_properties(mazestep_window PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    target_link_libraries(mazestep_window PUBLIC mazestep_support Qt6::Widgets
+                                          PRIVATE Qt6::Svg PkgConfig::cgif)
+
+    add_executable(mazestep main.cpp)
+    target_link_libraries(mazestep PRIVATE mazestep_window mazestep_resources)
+    install(TARGETS mazestep COMPONENT programs)
+endif()

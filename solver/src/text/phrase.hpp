@@ -10,6 +10,9 @@ namespace mazestep {
 
 /// Builds a Message: Phrase::tr("row %1").with(3). It is named tr so that Qt Linguist collects the patterns.
 class Phrase {
+#ifdef SEEN_ONLY_BY_LUPDATE
+    Q_DECLARE_TR_FUNCTIONS(Phrase)  // names the context
+#endif
 public:
     static Phrase tr(const char* pattern) { return Phrase(pattern); }
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QByteArray>
+#include <QSettings>
+#include <QStringList>
+
+namespace mazestep {
+
+/// What the window remembers. A value that is missing or damaged reads as its default.
+class Settings {
+public:
+    Settings();
+
+    QByteArray geometry() const { return store_.value("window/geometry").toByteArray(); }
+    void setGeometry(const QByteArray& geometry) { store_.setValue("window/geometry", geometry); }
+
+    /// "system", "light" or "dark".
+    QString theme() const { return oneOf("window/theme", {"system", "light", "dark"}); }
+    void setTheme(const QString& theme) { store_.setValue("window/theme", theme); }
+
+    /// "system", "en" or "ko".
+    QString language() const { return oneOf("window/language", {"system", "en", "ko"}); }
+    void setLanguage(const QString& language) { store_.setValue("window/language", language); }
+
+    /// Steps a second, as a power of two.
+    int speed() const;
+    void setSpeed(int speed) { store_.setValue("playback/speed", speed); }
+
+    QString command() const { return store_.value("check/command").toString(); }
+    void setCommand(const QString& command) { store_.setValue("check/command", command); }
+
+    /// Newest first.
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+    void clearRecentFiles() { store_.remove("files/recent"); }
+
+private:
+    /// The first choice is the default.
+    QString oneOf(const char* key, const QStringList& choices) const;
+
+    QSettings store_;
+};
+
+}  // namespace mazestep

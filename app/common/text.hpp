@@ -1,0 +1,48 @@
+// All text that a person reads in the window or in a picture.
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <concepts>
+#include <exception>
+#include <string>
+
+#include "mazestep/message.hpp"
+
+namespace mazestep {
+
+/// One translation context for the whole program, so that a word is translated once.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+inline QString toText(const QString& text) {
+    return text;
+}
+inline QString toText(const std::string& text) {
+    return QString::fromStdString(text);
+}
+inline QString toText(char letter) {
+    return QChar::fromLatin1(letter);
+}
+QString toText(std::integral auto number) {
+    return QString::number(number);
+}
+/// Translated.
+QString toText(const Message& message);
+
+/// Fills all places in one pass: chained arg() calls would expand a %2 in users' text.
+template <typename... Arguments>
+QString fill(const QString& pattern, const Arguments&... arguments) {
+    return pattern.arg(toText(arguments)...);
+}
+
+QString describeError(const std::exception& error);
+
+/// The last part of a path, with no control characters.
+QString shownName(const QString& path);
+
+/// The path as the system spells it.
+std::string nativePath(const QString& path);
+
+}  // namespace mazestep

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <span>
+
+#include "render/board_painter.hpp"
+
+namespace mazestep {
+
+/// Where the balls are in mid-tilt. All roll at one speed, so they pile up at walls and sink in turn.
+class BallMotion {
+public:
+    struct Ball {
+        QPointF centre;
+        double scale = 1;  ///< below 1 as it sinks
+    };
+
+    explicit BallMotion(const Frame& frame) : frame_(frame) {
+        const double eased = frame.progress * frame.progress * (3 - 2 * frame.progress);
+        travelled_ = eased * (frame.moment.longestRoll + sinking);
+    }
+
+    /// The cell size to draw balls for. A few on a huge board are drawn larger than their cells.
+    double ballSize() const {
+        constexpr std::size_t few = 3000;
+        return std::max(frame_.viewport.cellSize(), starts().size() <= few ? 10.0 : 2.0);
+    }
+
+    Ball between(Cell from, Cell to) const {
+        const int down = to.row - from.row;
+        const int across = to.column - from.column;
+        const double distance = std::abs(down + across);
+        if (travelled_ < distance) {
+            const double share = travelled_ / distance;
+            return {
+                frame_.viewport.pointOf(from.row + 0.5 + down * share, from.column + 0.5 + across * share)};
+        }
+        const bool sinks =
+            frame_.moment.dropped > 0 && frame_.scene.cells.levels()[0].row(to.row)[to.column] == holeCode;
+        return {frame_.viewport.centreOf(to),
+                sinks ? std::max(0.0, 1 - (travelled_ - distance) / sinking) : 1};
+    }
+
+    template <typename Visit>
+    void forEachVisible(const Visit& visit) const {
+        constexpr std::size_t mostDrawn = 250'000;
+        const std::vector<Cell>& from = starts();
+        const std::vector<Cell>& to = isRolling() ? frame_.moment.balls.to : from;
+        const QRect cells = frame_.viewport.visibleCells();
+        const int reach = isRolling() ? frame_.moment.longestRoll : 0;
+        const auto indexOfRow = [&](int row) {
+            return static_cast<std::size_t>(std::ranges::lower_bound(from, Cell{row, 0}) - from.begin());
+        };
+        const std::size_t first = indexOfRow(cells.top() - reach);
+        const std::size_t end = indexOfRow(cells.bottom() + reach + 1);
+        const double visibleShare = static_cast<double>(cells.width()) / frame_.viewport.cells().width();
+        const auto visible = static_cast<std::size_t>(static_cast<double>(end - first) * visibleShare);
+        const std::size_t stride = frame_.viewport.isDetailed() ? 1 : 1 + visible / mostDrawn;
+        const double margin = frame_.viewport.cellSize() / 4;
+        const QRectF area = frame_.viewport.area().adjusted(-margin, -margin, margin, margin);
+        for (std::size_t index = first; index < end; index += stride) {
+            if (from[index].column + reach < cells.left() || from[index].column - reach > cells.right())
+                continue;
+            const Ball ball = between(from[index], to[index]);
+            const QPointF at = ball.centre;
+            if (ball.scale > 0 && at.x() > area.left() && at.x() < area.right() && at.y() > area.top() &&
+                at.y() < area.bottom())
+                visit(ball);
+        }
+    }
+
+private:
+    static constexpr double sinking = 1.2;  ///< in cells of travel
+
+    bool isRolling() const { return frame_.progress < 1 && frame_.moment.step > 0; }
+    const std::vector<Cell>& starts() const {
+        return isRolling() ? frame_.moment.balls.from : frame_.moment.balls.left;
+    }
+
+    const Frame& frame_;
+    double travelled_ = 0;
+};
+
+}  // namespace mazestep

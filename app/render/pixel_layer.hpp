@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QImage>
+#include <QPainter>
+#include <QRect>
+#include <unordered_map>
+#include <vector>
+
+#include "render/cell_map.hpp"
+#include "render/theme.hpp"
+#include "render/viewport.hpp"
+
+namespace mazestep {
+
+/// The visible cells and balls as one image. QPainter needs microseconds for a figure, and there can be
+/// 200,000; so each distinct figure is painted once, and copied from then on.
+class PixelLayer {
+public:
+    /// Starts a frame.
+    void drawCells(const CellMap& map, const Viewport& viewport, const Theme& theme);
+    /// Sets the cell size that the balls are drawn for.
+    void sizeBalls(double size);
+    void drawBall(QPointF centre);
+    void finish(QPainter& painter) const;
+
+private:
+    void copyCells(const CellMap& map);
+    void sampleCells(const CellMap& map);
+    const QRgb* pixelsOf(CellLook look);
+    QRgb* line(int y) { return pixels_.data() + static_cast<std::size_t>(y) * bounds_.width(); }
+
+    Viewport viewport_;
+    const Theme* theme_ = nullptr;
+    QRect bounds_;  ///< in device pixels
+    std::vector<QRgb> pixels_;
+    std::unordered_map<int, QImage> cellImages_;
+    QImage ball_;
+};
+
+}  // namespace mazestep

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QPointF>
+#include <QRect>
+#include <QRectF>
+#include <QSize>
+
+#include "mazestep/maze.hpp"
+
+namespace mazestep {
+
+/// Where the board lies on a device. Cells that are large enough for detail sit on whole device pixels.
+class Viewport {
+public:
+    /// In device pixels. Smaller cells are drawn in flat colours.
+    static constexpr int detailedCell = 8;
+
+    Viewport() = default;
+    /// Fits the whole board into the area. `ratio` is device pixels to a logical one.
+    Viewport(QSize cells, const QRectF& area, double ratio);
+
+    QSize cells() const { return cells_; }
+    const QRectF& area() const { return area_; }
+    double ratio() const { return ratio_; }
+    double cellSize() const { return cell_; }
+    bool isDetailed() const { return cell_ * ratio_ > detailedCell - 1e-6; }
+    bool isFitted() const { return zoom_ <= fittingZoom(); }
+
+    QPointF pointOf(double row, double column) const { return origin_ + QPointF(column, row) * cell_; }
+    QPointF centreOf(Cell cell) const { return pointOf(cell.row + 0.5, cell.column + 0.5); }
+    QRectF rectOf(Cell cell) const { return {pointOf(cell.row, cell.column), QSizeF(cell_, cell_)}; }
+    /// It may be outside the board.
+    Cell cellAt(QPointF point) const;
+    /// The visible part of the board.
+    QRectF visibleRect() const;
+    /// Columns by rows.
+    QRect visibleCells() const;
+
+    /// Keeps the centre, or stays fitted.
+    void setArea(const QRectF& area, double ratio);
+    void zoomAt(QPointF anchor, double factor);
+    void panBy(QPointF offset);
+    /// Pans as little as brings the cell into view.
+    void reveal(Cell cell);
+
+private:
+    double fittingZoom() const;
+    void setZoom(double zoom);
+    void settle();
+
+    QSize cells_{1, 1};
+    QRectF area_;
+    double ratio_ = 1;
+    double zoom_ = 1;  ///< the cell size before rounding, so that small wheel steps add up
+    double cell_ = 1;
+    QPointF origin_;
+};
+
+}  // namespace mazestep

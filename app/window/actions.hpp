@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+#include <QObject>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <vector>
+
+namespace mazestep {
+
+/// The actions that also have a button.
+enum class Act : std::uint8_t {
+    None,
+    Open,
+    NewRobot,
+    NewTilt,
+    ExportAnswers,
+    Undo,
+    Redo,
+    AddCase,
+    DuplicateCase,
+    DeleteCase,
+    Watch,
+    Edit,
+    Try,
+    HideAnswers,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Play,
+    Step,
+    StepBack,
+    First,
+    Last,
+    CycleEntry,
+    GoTo,
+    Slower,
+    Faster,
+    ShowChecker
+};
+
+using Condition = std::function<bool()>;
+
+struct ActionSpec {
+    QString text;
+    QList<QKeySequence> keys;
+    std::function<void()> run;
+    Condition isEnabled;  ///< always, if empty
+    Act id = Act::None;
+    const char* glyph = nullptr;
+    Condition isChecked;  ///< not checkable, if empty
+};
+
+/// Owns the menus' actions, and keeps their state in step with the session.
+class Actions : public QObject {
+public:
+    using QObject::QObject;
+
+    QAction* add(QMenu* menu, ActionSpec spec);
+    QAction* operator[](Act id) const { return byId_.at(id); }
+    void refresh();
+
+private:
+    std::vector<std::pair<QAction*, ActionSpec>> all_;
+    std::map<Act, QAction*> byId_;
+};
+
+/// The text without its mnemonic and ellipsis.
+QString bareText(QString menuText);
+
+}  // namespace mazestep

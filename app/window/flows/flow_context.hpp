@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QDir>
+#include <QFileInfo>
+#include <QWidget>
+
+#include "common/settings.hpp"
+#include "document/file_watch.hpp"
+#include "document/session.hpp"
+#include "window/parts/notices.hpp"
+
+namespace mazestep {
+
+/// What opening, saving and exporting work with.
+struct FlowContext {
+    QWidget* window;
+    Session& session;
+    Settings& settings;
+    Notices& notices;
+    FileWatch& watch;
+
+    /// Where file dialogs start.
+    QString folder() const {
+        const QString& path = session.document().origin().path;
+        return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).absolutePath();
+    }
+    /// A path beside the open file, with this ending in place of its own.
+    QString suggestion(const QString& ending) const {
+        const QString& path = session.document().origin().path;
+        return QDir(folder()).filePath((path.isEmpty() ? "maze" : QFileInfo(path).completeBaseName()) +
+                                       ending);
+    }
+};
+
+}  // namespace mazestep

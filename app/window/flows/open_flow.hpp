@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QMimeData>
+#include <QWidget>
+
+#include "common/settings.hpp"
+#include "document/checker.hpp"
+#include "document/recovery.hpp"
+#include "window/flows/save_flow.hpp"
+
+namespace mazestep {
+
+/// Every way in which a document arrives. A bad one leaves the open document as it was.
+class OpenFlow : public QObject {
+public:
+    OpenFlow(const FlowContext& context, SaveFlow& saving, Recovery& recovery);
+
+    void browse();
+    void openFile(const QString& path, const ReadOptions& options = {}, std::size_t caseIndex = 0);
+    void openText(const QString& name, const QByteArray& text);
+    /// A file if it names one, else its text.
+    void openMime(const QMimeData* data);
+    void openNew(Kind kind);
+    void openFailure(Kind kind, const Trial& trial, Checker& checker);
+    /// Offers the work that a crash left. `otherwise` runs unless it is restored.
+    void offerRecovery(const std::function<void()>& otherwise);
+
+private:
+    struct Source {
+        Origin origin;
+        std::optional<std::string> text;  ///< absent for a file
+        bool isReload = false;
+        std::size_t caseIndex = 0;
+    };
+
+    void load(const Source& source);
+    void adopt(const Source& source, const MazeFile& file, const FileWatch::Stamp& stamp);
+    void onFault(const Source& source, const InputFault& fault);
+    void onFileChanged();
+
+    FlowContext context_;
+    SaveFlow& saving_;
+    Recovery& recovery_;
+    Job job_;
+};
+
+}  // namespace mazestep

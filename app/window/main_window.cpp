@@ -1,0 +1,186 @@
+#include "window/main_window.hpp"
+
+#include <QCloseEvent>
+#include <QScreen>
+#include <QStackedLayout>
+#include <QStatusBar>
+
+#include "common/language.hpp"
+#include "common/text.hpp"
+#include "window/menus.hpp"
+#include "window/parts/appearance.hpp"
+#include "window/parts/banner.hpp"
+#include "window/parts/icons.hpp"
+#include "window/parts/job_indicator.hpp"
+#include "window/parts/widgets.hpp"
+#include "window/welcome_page.hpp"
+#include "window/workspace.hpp"
+
+namespace mazestep {
+
+MainWindow::MainWindow(const TiltLimits& limits) {
+    session().setLimits(limits);
+    useLanguage(bench_.settings.language());
+    useTheme(bench_.settings.theme());
+    session().playback().setSpeed(bench_.settings.speed());
+    setWindowIcon(programIcon());
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    buildWidgets();
+    if (!restoreGeometry(bench_.settings.geometry()))
+        resize(QSize(1200, 800).boundedTo(screen()->availableSize() * 0.92));
+
+    connect(&session().document(), &Document::statusChanged, this, &MainWindow::refreshTitle);
+    connect(&session().jobs(), &JobBoard::failed, this,
+            [this](const QString& cause) { emit bench_.notices.error(cause); });
+    connect(&bench_.checker, &Checker::foundFailure, this, [this](Kind kind, const Trial& trial) {
+        bench_.opening.openFailure(kind, trial, bench_.checker);
+    });
+}
+
+MainWindow::~MainWindow() {
+    // As children they would outlive the workbench that they refer to.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    deleteWidgets();
+    disconnect(&session().document(), nullptr, this, nullptr);
+}
+
+void MainWindow::start(const QString& path, const ReadOptions& options, std::size_t caseIndex) {
+    bench_.opening.offerRecovery([this, path, options, caseIndex] {
+        if (!path.isEmpty()) bench_.opening.openFile(path, options, caseIndex);
+    });
+}
+
+void MainWindow::buildWidgets() {
+    actions_ = new Actions(this);
+    board_ = new BoardView(session());
+    dock_ = new CheckDock(bench_);
+    addDockWidget(Qt::BottomDockWidgetArea, dock_);
+    dock_->hide();
+    const auto rebuild = [this] {
+        const bool showsDock = dock_->isVisible();
+        deleteWidgets();
+        buildWidgets();
+        dock_->setVisible(showsDock);
+    };
+    buildMenus(menuBar(), *actions_, bench_,
+               {.zoom = [this](double factor) { board_->zoomBy(factor); },
+                .fit = [this] { board_->fit(); },
+                .focusBoard = [this] { board_->setFocus(); },
+                .toggleChecker = [this] { dock_->setVisible(dock_->isHidden()); },
+                .showsChecker = [this] { return !dock_->isHidden(); },
+                .runProgram = [this] { dock_->runProgram(); },
+                .findFailure = [this] { dock_->findFailure(); },
+                .rebuild = [this, rebuild] { QTimer::singleShot(0, this, rebuild); }});
+    setCentralWidget(buildPages());
+    buildToolBar();
+    buildStatusBar();
+    refreshTitle();
+    resizeDocks({dock_}, {170}, Qt::Vertical);
+
+    followSteps(session(), actions_, [this] { actions_->refresh(); });
+    connect(&session().document(), &Document::statusChanged, actions_, &Actions::refresh);
+    connect(dock_, &QDockWidget::visibilityChanged, actions_, &Actions::refresh);
+    connect(dock_, &CheckDock::commandTaken, board_, qOverload<>(&QWidget::setFocus));
+}
+
+void MainWindow::deleteWidgets() {
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();  // a field commits its text while all is still whole
+    disconnect(dock_, nullptr, actions_, nullptr);
+    delete takeCentralWidget();
+    delete dock_;
+    delete toolBar_;
+    delete statusBar();
+    delete actions_;
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* MainWindow::buildPages() {
+    auto* pages = new QStackedLayout;
+    auto* central = new QWidget;
+    QVBoxLayout* layout = panelLayout(central);
+    layout->setSpacing(0);
+    layout->addWidget(new Banner(bench_.notices));
+    layout->addLayout(pages, 1);
+    pages->addWidget(new WelcomePage(bench_.opening, *actions_));
+    pages->addWidget(new Workspace(bench_, *actions_, board_));
+    const auto showPage = [this, pages](bool isReload) {
+        pages->setCurrentIndex(session().document().isOpen() ? 1 : 0);
+        if (!isReload) board_->setFocus();
+    };
+    connect(&session().document(), &Document::opened, pages, showPage);
+    QTimer::singleShot(0, board_, [this] {
+        if (session().document().isOpen()) board_->setFocus();
+    });
+    pages->setCurrentIndex(session().document().isOpen() ? 1 : 0);
+    central->setFocus();
+    return central;
+}
+
+void MainWindow::buildToolBar() {
+    toolBar_ = addToolBar(Text::tr("Tools"));
+    toolBar_->setMovable(false);
+    const auto add = [this](std::initializer_list<Act> ids, Qt::ToolButtonStyle style) {
+        for (const Act id : ids) toolBar_->addWidget(actionButton((*actions_)[id], style));
+    };
+    const auto addStretch = [this] {
+        auto* stretch = new QWidget;
+        stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        toolBar_->addWidget(stretch);
+    };
+    add({Act::Open, Act::ExportAnswers}, Qt::ToolButtonTextBesideIcon);
+    addStretch();
+    add({Act::Watch, Act::Edit, Act::Try}, Qt::ToolButtonTextBesideIcon);
+    addStretch();
+    add({Act::ZoomOut, Act::ZoomIn, Act::Fit}, Qt::ToolButtonIconOnly);
+    toolBar_->addSeparator();
+    add({Act::HideAnswers, Act::ShowChecker}, Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::buildStatusBar() {
+    constexpr int messageMilliseconds = 6000;
+    QLabel* cell = faintLabel({}, "pointedAt");
+    cell->setWordWrap(false);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(cell);
+    statusBar()->addPermanentWidget(new JobIndicator(session().jobs()));
+    connect(board_, &BoardView::pointedAt, cell, &QLabel::setText);
+    connect(&bench_.notices, &Notices::done, statusBar(),
+            [this](const QString& text) { statusBar()->showMessage(text, messageMilliseconds); });
+}
+
+void MainWindow::refreshTitle() {
+    const Document& document = session().document();
+    // Qt takes [*] for the place of the modified mark; a word joiner keeps one in a name from matching.
+    const QString name = QString(document.origin().name).replace("[*]", "[\u2060*]");
+    setWindowTitle(document.isOpen() ? name + "[*] – mazestep" : "mazestep[*]");
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (QWidget* focused = focusWidget()) focused->clearFocus();
+    if (session().document().isModified() && !mayClose_) {
+        event->ignore();
+        bench_.saving.whenSafe([this] {
+            mayClose_ = true;
+            close();
+        });
+        return;
+    }
+    bench_.settings.setGeometry(saveGeometry());
+    bench_.recovery.discard();
+    session().jobs().stopAll();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    bench_.opening.openMime(event->mimeData());
+}
+
+}  // namespace mazestep

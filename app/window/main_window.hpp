@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include <QToolBar>
+
+#include "window/board/board_view.hpp"
+#include "window/panels/check_dock.hpp"
+#include "window/parts/key_ownership.hpp"
+#include "window/workbench.hpp"
+
+namespace mazestep {
+
+class Actions;
+
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(const TiltLimits& limits = {});
+    ~MainWindow() override;
+
+    /// Offers what a crash left, or else opens the file, if `path` is not empty.
+    void start(const QString& path, const ReadOptions& options = {}, std::size_t caseIndex = 0);
+
+    Session& session() { return bench_.session; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildWidgets();
+    void deleteWidgets();
+    QWidget* buildPages();
+    void buildToolBar();
+    void buildStatusBar();
+    void refreshTitle();
+
+    Workbench bench_{this};
+    KeyOwnership keyOwnership_;
+    Actions* actions_ = nullptr;
+    BoardView* board_ = nullptr;
+    CheckDock* dock_ = nullptr;
+    QToolBar* toolBar_ = nullptr;
+    bool mayClose_ = false;
+};
+
+}  // namespace mazestep

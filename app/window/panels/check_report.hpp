@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+#include "document/checker.hpp"
+
+namespace mazestep {
+
+/// The verdict in words. With answers hidden it names the wrong cases but gives no reasons.
+QString checkReport(const Checker& checker, bool hidesAnswers);
+
+}  // namespace mazestep

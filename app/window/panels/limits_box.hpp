@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QWidget>
+
+#include "document/session.hpp"
+
+namespace mazestep {
+
+/// The tilt and time limits under which the answers are worked out and exported.
+class LimitsBox : public QWidget {
+public:
+    LimitsBox(Session& session, QWidget* board);
+};
+
+}  // namespace mazestep

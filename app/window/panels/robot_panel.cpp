@@ -1,0 +1,71 @@
+#include "window/panels/robot_panel.hpp"
+
+#include "common/text.hpp"
+#include "mazestep/output.hpp"
+#include "render/captions.hpp"
+#include "window/parts/widgets.hpp"
+
+namespace mazestep {
+namespace {
+
+QWidget* cycleFacts(Session& session) {
+    auto* facts = new QWidget;
+    QFormLayout* form = factForm(facts);
+    QLabel* moves = addFact(form, "L", "moves");
+    QLabel* tail = addFact(form, Text::tr("Tail"), "tail");
+    QLabel* period = addFact(form, Text::tr("Period"), "period");
+    QLabel* placing = plainLabel({}, "placing");
+    form->addRow(new QWidget);
+    form->addRow(headingLabel(Text::tr("The first step with L's state")));
+    form->addRow(placing);
+    follow(session, facts, [=, &session] {
+        const Timeline& timeline = session.playback().timeline();
+        facts->setVisible(timeline.period > 0);
+        moves->setText(toText(timeline.goal));
+        tail->setText(toText(timeline.tail));
+        period->setText(toText(timeline.period));
+        placing->setText(placingOfGoal(timeline));
+    });
+    return facts;
+}
+
+QWidget* positionFacts(Session& session, QAction* goToEntry) {
+    auto* facts = new QWidget;
+    QFormLayout* form = factForm(facts);
+    form->addRow(headingLabel(Text::tr("Now")));
+    QLabel* step = addFact(form, Text::tr("Step"), "step");
+    QLabel* lap = addFact(form, Text::tr("Lap"), "lap");
+    QLabel* state = addFact(form, Text::tr("Robot"), "state");
+    form->addRow(pushButton(goToEntry->toolTip(), "goToEntry", [goToEntry] { goToEntry->trigger(); }));
+    followSteps(session, facts, [=, &session] {
+        const Playback& playback = session.playback();
+        facts->setVisible(playback.timeline().period > 0 && session.mode() == Mode::Watch);
+        if (facts->isHidden()) return;
+        const std::uint64_t number = playback.timeline().lapOf(playback.step());
+        step->setText(toText(playback.step()));
+        lap->setText(number > 0 ? toText(number) : Text::tr("in the tail"));
+        state->setText(toText(answerText(session.moment().after)));
+    });
+    return facts;
+}
+
+}  // namespace
+
+RobotPanel::RobotPanel(Session& session, const Actions& actions) {
+    QLabel* answer = answerLabel("robotAnswer");
+    QLabel* lack = plainLabel({}, "lack");
+    QVBoxLayout* layout = panelLayout(this);
+    layout->addWidget(headingLabel(Text::tr("Answer")));
+    layout->addWidget(answer);
+    layout->addWidget(lack);
+    layout->addWidget(cycleFacts(session));
+    layout->addSpacing(6);
+    layout->addWidget(positionFacts(session, actions[Act::CycleEntry]));
+    follow(session, this, [=, &session] {
+        const std::optional<RobotState> state = session.scene() ? session.scene()->answer : std::nullopt;
+        showText(answer, state ? toText(answerText(*state)) : QString());
+        showText(lack, session.shows(Kind::Robot) ? lackOf(Kind::Robot, *session.maze()) : QString());
+    });
+}
+
+}  // namespace mazestep

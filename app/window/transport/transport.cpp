@@ -1,0 +1,104 @@
+#include "window/transport/transport.hpp"
+
+#include "common/text.hpp"
+#include "render/captions.hpp"
+#include "window/parts/icons.hpp"
+#include "window/parts/widgets.hpp"
+#include "window/transport/timeline_bar.hpp"
+
+namespace mazestep {
+
+Transport::Transport(Session& session, const Actions& actions, QWidget* board)
+    : session_(session),
+      play_(actions[Act::Play]),
+      caption_(plainLabel({}, "caption")),
+      speed_(plainLabel({}, "speed")),
+      lap_(textField(Text::tr("Lap"), "lapField")),
+      lapCounter_(buildLapCounter(board)) {
+    for (QLabel* label : {caption_, speed_}) {
+        label->setWordWrap(false);
+        label->setAlignment(Qt::AlignCenter);
+    }
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    speed_->setFixedSize(fontMetrics().horizontalAdvance(fill(Text::tr("%1 steps/s"), 8388608)),
+                         fontMetrics().height());
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (const Act id : {Act::First, Act::StepBack, Act::Play, Act::Step, Act::Last, Act::GoTo}) {
+        QToolButton* button = actionButton(actions[id]);
+        if (id == Act::Play) button->setIconSize({30, 30});
+        row->addWidget(button);
+    }
+    row->addStretch();
+    row->addWidget(lapCounter_);
+    row->addStretch();
+    row->addWidget(actionButton(actions[Act::Slower]));
+    row->addWidget(speed_);
+    row->addWidget(actionButton(actions[Act::Faster]));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 8, 10, 0);
+    layout->setSpacing(2);
+    layout->addWidget(caption_);
+    layout->addWidget(new TimelineBar(session_.playback()));
+    layout->addLayout(row);
+
+    followSteps(session_, this, [this] { refresh(); });
+}
+
+QWidget* Transport::buildLapCounter(QWidget* board) {
+    auto* counter = new QWidget;
+    const auto lapButton = [&](const char* glyph, const QString& text, int laps) {
+        auto* action = new QAction(glyphIcon(glyph), text, this);
+        connect(action, &QAction::triggered, this, [this, laps] {
+            const std::uint64_t lap = session_.playback().timeline().lapOf(session_.playback().step());
+            if (lap > 0 || laps > 0) goToLap(lap + laps);
+        });
+        return actionButton(action);
+    };
+    lap_->setAlignment(Qt::AlignCenter);
+    lap_->setPlaceholderText(Text::tr("tail"));
+    lap_->setFixedWidth(fontMetrics().horizontalAdvance(QString(21, '8')));
+    connect(lap_, &QLineEdit::returnPressed, this, [this, board] {
+        const std::uint64_t current = session_.playback().timeline().lapOf(session_.playback().step());
+        const std::optional<std::uint64_t> lap = parseStep(lap_->text(), current);
+        if (lap) goToLap(*lap);
+        board->setFocus();
+        refresh();
+    });
+    auto* layout = new QHBoxLayout(counter);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(plainLabel(Text::tr("Lap")));
+    layout->addWidget(lapButton("previous", Text::tr("Previous lap"), -1));
+    layout->addWidget(lap_);
+    layout->addWidget(lapButton("next", Text::tr("Next lap"), 1));
+    return counter;
+}
+
+void Transport::goToLap(std::uint64_t lap) {
+    Playback& playback = session_.playback();
+    playback.seek(playback.timeline().inLap(lap, playback.step()));
+}
+
+void Transport::refresh() {
+    const Playback& playback = session_.playback();
+    const Timeline& timeline = playback.timeline();
+    setVisible(session_.mode() != Mode::Edit);
+    if (std::exchange(showsPause_, playback.isPlaying()) != playback.isPlaying())
+        play_->setIcon(glyphIcon(showsPause_ ? "pause" : "play"));
+    caption_->setText(session_.scene() ? fill(Text::tr("Step %1: %2"), playback.step(),
+                                              captionOf(*session_.scene(), session_.moment()))
+                                       : QString());
+
+    const double speed = playback.stepsPerSecond();
+    const bool isLapSpeed = speed == static_cast<double>(timeline.period) && speed > 16;
+    speed_->setText(isLapSpeed ? Text::tr("1 lap/s")
+                               : fill(Text::tr("%1 steps/s"), QString::number(speed, 'g', 10)));
+    const std::uint64_t lap = timeline.lapOf(playback.step());
+    lapCounter_->setVisible(timeline.period > 0);
+    showUnlessTyping(lap_, lap > 0 ? toText(lap) : QString());
+}
+
+}  // namespace mazestep

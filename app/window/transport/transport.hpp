@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QWidget>
+
+#include "document/session.hpp"
+#include "window/actions.hpp"
+
+namespace mazestep {
+
+/// Under the board: the caption, the timeline, the buttons, the lap counter and the speed.
+class Transport : public QWidget {
+public:
+    Transport(Session& session, const Actions& actions, QWidget* board);
+
+private:
+    QWidget* buildLapCounter(QWidget* board);
+    void goToLap(std::uint64_t lap);
+    void refresh();
+
+    Session& session_;
+    QAction* play_;
+    QLabel* caption_;
+    QLabel* speed_;
+    QLineEdit* lap_;
+    QWidget* lapCounter_;
+    bool showsPause_ = false;
+};
+
+}  // namespace mazestep

@@ -1,0 +1,94 @@
+#include "window/welcome_page.hpp"
+
+#include <QAbstractButton>
+#include <QPainter>
+
+#include "common/text.hpp"
+#include "render/board_painter.hpp"
+#include "window/examples.hpp"
+#include "window/parts/widgets.hpp"
+
+namespace mazestep {
+namespace {
+
+class ExampleCard : public QAbstractButton {
+public:
+    explicit ExampleCard(const Example& example) {
+        const MazeFile file = readMazes(example.text.toStdString());
+        scene_ = buildScene({.kind = file.kind, .maze = file.cases.front()});
+        setText(example.title);
+        setAccessibleName(example.title);
+        setObjectName("example");
+        setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+        setFixedSize(196, 180 + 2 * fontMetrics().height());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = themeOf(this);
+        const bool isLit = underMouse() || hasFocus();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(isLit ? theme.cycle : theme.gridLine, isLit ? 2 : 1));
+        painter.setBrush(theme.paper);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
+        painter.setPen(theme.ink);
+        painter.drawText(rect().adjusted(8, 172, -8, -6), Qt::AlignCenter | Qt::TextWordWrap, text());
+
+        const Grid& grid = scene_->spec.maze.grid;
+        const Viewport viewport({grid.width(), grid.height()}, QRectF(16, 16, width() - 32, 156),
+                                devicePixelRatioF());
+        painter.setClipRect(viewport.visibleRect().adjusted(-1, -1, 1, 1));
+        BoardPainter().paint(painter, {*scene_, Moment(*scene_, 0), 1, viewport, theme});
+    }
+
+private:
+    std::shared_ptr<const Scene> scene_;
+};
+
+QHBoxLayout* centredRow(const std::vector<QWidget*>& widgets) {
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (QWidget* widget : widgets) row->addWidget(widget);
+    row->addStretch();
+    return row;
+}
+
+}  // namespace
+
+WelcomePage::WelcomePage(OpenFlow& opening, const Actions& actions) {
+    QLabel* title = answerLabel("title");
+    title->setText("mazestep");
+    QLabel* lead =
+        plainLabel(Text::tr("Watch a robot find its cycle, or tilt a board until every ball has dropped."));
+    QLabel* hint = faintLabel(Text::tr("You can also drop a file here, or paste maze text with Ctrl+V."));
+    for (QLabel* label : {title, lead, hint}) label->setAlignment(Qt::AlignCenter);
+
+    std::vector<QWidget*> cards;
+    for (const Example& example : examples()) {
+        auto* card = new ExampleCard(example);
+        connect(card, &QAbstractButton::clicked, this,
+                [&opening, example] { opening.openText(example.title, example.text); });
+        cards.push_back(card);
+    }
+    std::vector<QWidget*> buttons;
+    for (const Act id : {Act::Open, Act::NewRobot, Act::NewTilt})
+        buttons.push_back(
+            pushButton(actions[id]->iconText(), "", [action = actions[id]] { action->trigger(); }));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addStretch(2);
+    layout->addWidget(title);
+    layout->addWidget(lead);
+    layout->addSpacing(12);
+    layout->addLayout(centredRow(cards));
+    layout->addSpacing(12);
+    layout->addLayout(centredRow(buttons));
+    layout->addWidget(hint);
+    layout->addStretch(3);
+}
+
+}  // namespace mazestep

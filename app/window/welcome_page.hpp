@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QWidget>
+
+#include "window/actions.hpp"
+#include "window/flows/open_flow.hpp"
+
+namespace mazestep {
+
+/// Shown until there is a document.
+class WelcomePage : public QWidget {
+public:
+    WelcomePage(OpenFlow& opening, const Actions& actions);
+};
+
+}  // namespace mazestep

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "document/checker.hpp"
+#include "document/recovery.hpp"
+#include "window/flows/export_flow.hpp"
+#include "window/flows/open_flow.hpp"
+
+namespace mazestep {
+
+/// All of a window but its widgets, which can thus be rebuilt in another language with nothing lost.
+struct Workbench {
+    explicit Workbench(QWidget* window) : context{window, session, settings, notices, watch} {}
+
+    Settings settings;
+    Notices notices;
+    Session session;
+    Checker checker{session};
+    FileWatch watch;
+    Recovery recovery{session.document(), session.jobs()};
+    FlowContext context;
+    SaveFlow saving{context};
+    OpenFlow opening{context, saving, recovery};
+    ExportFlow exporting{context};
+};
+
+}  // namespace mazestep

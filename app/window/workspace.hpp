@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QWidget>
+
+#include "window/actions.hpp"
+#include "window/board/board_view.hpp"
+#include "window/workbench.hpp"
+
+namespace mazestep {
+
+/// Cases on the left, the board in the centre, the mode's panels on the right, the transport below.
+class Workspace : public QWidget {
+public:
+    Workspace(Workbench& bench, const Actions& actions, BoardView* board);
+};
+
+}  // namespace mazestep
