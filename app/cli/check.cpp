@@ -87,6 +87,7 @@ int runCheck(const CheckRequest& request) {
 Command checkCommand() {
     using Text = const std::string&;
     const auto request = std::make_shared<CheckRequest>();
+    const auto takeFile = [request](Text text) { request->files.push_back(text); };
     Command command{
         "check",
         "Judge a program's output, and say what is wrong with it",
@@ -101,8 +102,11 @@ Examples:
   oj test -c ./my-solution --judge-command 'mazestep-cli check')",
         {{"--protocol", "testlib|kattis", "Use that system's arguments and exit codes",
           [request](Text text) { request->protocol = protocolArgument(text); }},
-         {"FILES", "", "INPUT OUTPUT [ANSWER]", [request](Text text) { request->files.push_back(text); },
-          Argument::Count::OneOrMore},
+         {"INPUT", "", "The mazes", takeFile, Argument::Count::Required},
+         {"OUTPUT", "", "What the program printed, or - for standard input", takeFile,
+          Argument::Count::Required},
+         {"ANSWER", "", "Accepted for judging systems that pass it", takeFile},
+         {"REPORT", "", "Under testlib, where the verdict goes", takeFile},
          {"--shortest", "", "Accept only the shortest tilt sequences", raises(request->shortest)}},
         [request] { return runCheck(*request); },
         [request] { return request->protocol->errorCode; }};

@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "mazestep/output.hpp"
+#include "support/failure.hpp"
 #include "support/output_file.hpp"
 #include "support/run_program.hpp"
 #include "support/solve_options.hpp"
@@ -40,6 +41,7 @@ std::string describeFailure(const Trial& failure, const StressOptions& options) 
 }
 
 int runStress(const StressRequest& request) {
+    if (request.command.empty()) throw Failure("stress needs a program to run: end with -- COMMAND [ARG...]");
     StatusLine status;
     StressOptions options = request.options;
     options.onProgress = [&](const StressProgress& progress) {
@@ -68,24 +70,27 @@ Command stressCommand() {
     const auto request = std::make_shared<StressRequest>();
     StressOptions& options = request->options;
     options.seed = std::random_device()() % 1'000'000;
-    return {"stress",
-            "Find a small input on which a program fails",
-            R"(Examples:
+    const auto takeWord = [request](Text text) { request->command.push_back(text); };
+    Command command{
+        "stress",
+        "Find a small input on which a program fails",
+        R"(Examples:
   mazestep-cli stress --kind robot -o failing.txt -- ./my-solution
   mazestep-cli stress --kind tilt --seed 42 -- python3 solution.py)",
-            {{"--kind", "robot|tilt", "The problem that the program solves",
-              [&options](Text text) { options.kind = kindArgument(text); }, Argument::Count::Required},
-             {"--seed", "S", "Repeats an earlier run (default: random)",
-              [&options](Text text) { options.seed = countArgument(text); }},
-             {"--rounds", "R", "The number of files to try (default: stop within a minute)",
-              [&options](Text text) { options.rounds = countArgument(text, 1); }},
-             {"--timeout", "SECONDS", "The time for one run (default 10)",
-              [&options](Text text) { options.timeoutSeconds = secondsArgument(text); }},
-             {"--shortest", "", "Accept only the shortest tilt sequences", raises(options.shortest)},
-             {"-o,--output", "FAILING_INPUT", "Save the failing input", into(request->output)},
-             {"COMMAND", "", "After --, the program and its arguments; no shell is used",
-              [request](Text text) { request->command.push_back(text); }, Argument::Count::OneOrMore}},
-            [request] { return runStress(*request); }};
+        {{"--kind", "robot|tilt", "The problem that the program solves",
+          [&options](Text text) { options.kind = kindArgument(text); }, Argument::Count::Required},
+         {"--seed", "S", "Repeats an earlier run (default: random)",
+          [&options](Text text) { options.seed = countArgument(text); }},
+         {"--rounds", "R", "The number of files to try (default: stop within a minute)",
+          [&options](Text text) { options.rounds = countArgument(text, 1); }},
+         {"--timeout", "SECONDS", "The time for one run (default 10)",
+          [&options](Text text) { options.timeoutSeconds = secondsArgument(text); }},
+         {"--shortest", "", "Accept only the shortest tilt sequences", raises(options.shortest)},
+         {"-o,--output", "FAILING_INPUT", "Save the failing input", into(request->output)},
+         {"COMMAND", "", "After --, the program and its arguments; no shell is used", takeWord}},
+        [request] { return runStress(*request); }};
+    command.takeAfterDashes = takeWord;
+    return command;
 }
 
 }  // namespace mazestep

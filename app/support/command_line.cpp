@@ -32,8 +32,16 @@ void declare(CLI::App& parser, const Command& command) {
         option->each(take)
             ->type_name(argument.valueName)
             ->required(argument.count != Argument::Count::Optional);
-        if (argument.count == Argument::Count::OneOrMore) option->expected(1, -1);
     }
+}
+
+/// How many of the words are for the parser.
+int parsedWords(const std::vector<Command>& subcommands, std::span<const char* const> words) {
+    const auto dashes = std::ranges::find(words, std::string_view("--"));
+    for (const Command& command : subcommands)
+        if (command.takeAfterDashes && words.size() > 1 && command.name == words[1])
+            return static_cast<int>(dashes - words.begin());
+    return static_cast<int>(words.size());
 }
 
 }  // namespace
@@ -55,7 +63,9 @@ int runCommandLine(const Command& program, const std::vector<Command>& subcomman
 
     try {
         try {
-            parser.parse(argc, argv);
+            const int parsed = parsedWords(subcommands, {argv, argv + argc});
+            parser.parse(parsed, argv);
+            for (int index = parsed + 1; index < argc; ++index) chosen().takeAfterDashes(argv[index]);
         } catch (const CLI::Success& request) {
             std::ostringstream text;
             parser.exit(request, text);

@@ -17,7 +17,7 @@ constexpr int codeOf(ExitCode code) {
 /// An option, a flag (no `valueName`) or a positional argument (no dash in `names`).
 /// Values arrive as text: CLI11 would wrap -1 into an unsigned, and read 010 as octal.
 struct Argument {
-    enum class Count : std::uint8_t { Optional, Required, OneOrMore };
+    enum class Count : std::uint8_t { Optional, Required };
     std::string names;
     std::string valueName;
     std::string help;
@@ -33,6 +33,8 @@ struct Command {
     std::function<int()> run;
     /// The exit code for a Failure, asked when one happens.
     std::function<int()> errorCode = [] { return codeOf(ExitCode::Error); };
+    /// If set, it gets each word after "--", untouched: CLI11 would take [a,b] for a list.
+    std::function<void(const std::string&)> takeAfterDashes;
 };
 
 /// Parses the arguments and runs the command that they name. Every failure becomes a message and an exit

@@ -44,17 +44,18 @@ Ruling ruleOnRobot(const Maze& maze, std::string_view answer) {
     if (!first)
         return {Mark::Wrong,
                 Phrase::tr("the robot ends at %1, and is never at %2").with(rightText, givenText)};
-    if (maze.moves > 0 && isGivenAt(maze.moves - 1))
-        return {Mark::Wrong,
-                Phrase::tr("the robot ends at %1; it is at %2 one move earlier").with(rightText, givenText)};
-    if (isGivenAt(walk.fold(maze.moves) + 1))
-        return {Mark::Wrong,
-                Phrase::tr("the robot ends at %1; it is at %2 one move later").with(rightText, givenText)};
+    const auto wrong = [&](const Phrase& phrase) {
+        return Ruling{Mark::Wrong, phrase.with(rightText, givenText, *first, walk.period())};
+    };
     if (*first < walk.tail())
-        return {Mark::Wrong, Phrase::tr("the robot ends at %1; it is at %2 only at step %3, before the cycle")
-                                 .with(rightText, givenText, *first)};
-    return {Mark::Wrong, Phrase::tr("the robot ends at %1; it is at %2 at step %3 and every %4 steps after")
-                             .with(rightText, givenText, *first, walk.period())};
+        return wrong(Phrase::tr("the robot ends at %1; it is at %2 only at step %3, before the cycle"));
+    if (maze.moves > 0 && isGivenAt(maze.moves - 1))
+        return wrong(
+            Phrase::tr("the robot ends at %1; it is at %2 one move earlier (at step %3 and every %4 after)"));
+    if (isGivenAt(walk.fold(maze.moves) + 1))
+        return wrong(
+            Phrase::tr("the robot ends at %1; it is at %2 one move later (at step %3 and every %4 after)"));
+    return wrong(Phrase::tr("the robot ends at %1; it is at %2 at step %3 and every %4 steps after"));
 }
 
 Ruling undecided() {

@@ -65,6 +65,11 @@ Maze caseOfLength(const GenerateOptions& options, std::uint64_t length, Random& 
     constexpr int patience = 10;
     constexpr int fullSide = judgeMaxSide(Kind::Tilt);
     const Size size = options.size.value_or(Size{fullSide, fullSide});
+    // Dropping the nearest ball each time takes at most 1 + 2 + ... tilts.
+    const double inside = (size.height - 2.0) * (size.width - 2.0);
+    if (static_cast<double>(length) > inside * (inside + 1) / 2)
+        throw std::invalid_argument("no " + spelled(size) + " board needs " + std::to_string(length) +
+                                    " tilts");
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(patience);
     if (std::optional<Maze> maze = boardOfLength(random, size, length, deadline)) return std::move(*maze);
     throw std::invalid_argument("found no " + spelled(size) + " board whose optimum is " +
