@@ -143,8 +143,8 @@ void MainWindow::buildStatusBar() {
     QLabel* cell = faintLabel({}, "pointedAt");
     cell->setWordWrap(false);
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(cell);
     statusBar()->addPermanentWidget(new JobIndicator(session().jobs()));
+    statusBar()->addPermanentWidget(cell);
     connect(board_, &BoardView::pointedAt, cell, &QLabel::setText);
     connect(&bench_.notices, &Notices::done, statusBar(),
             [this](const QString& text) { statusBar()->showMessage(text, messageMilliseconds); });

@@ -37,14 +37,28 @@ protected:
         painter.setPen(theme.ink);
         painter.drawText(rect().adjusted(8, 172, -8, -6), Qt::AlignCenter | Qt::TextWordWrap, text());
 
-        const Grid& grid = scene_->spec.maze.grid;
-        const Viewport viewport({grid.width(), grid.height()}, QRectF(16, 16, width() - 32, 156),
-                                devicePixelRatioF());
-        painter.setClipRect(viewport.visibleRect().adjusted(-1, -1, 1, 1));
-        BoardPainter().paint(painter, {*scene_, Moment(*scene_, 0), 1, viewport, theme});
+        const QImage image = thumbnail(theme, QSizeF(width() - 32, 156));
+        QRectF place(QPointF(), image.deviceIndependentSize());
+        place.moveCenter({width() / 2.0, 94});
+        painter.drawImage(place.topLeft().toPoint(), image);
     }
 
 private:
+    /// Drawn large and scaled down, so that even small cells show their lanes.
+    QImage thumbnail(const Theme& theme, QSizeF room) const {
+        constexpr int cellPixels = 32;
+        const QSize cells(scene_->spec.maze.grid.width(), scene_->spec.maze.grid.height());
+        QImage large(cells * cellPixels, QImage::Format_RGB32);
+        QPainter painter(&large);
+        BoardPainter().paint(painter,
+                             {*scene_, Moment(*scene_, 0), 1, Viewport(cells, large.rect(), 1), theme});
+        painter.end();
+        QImage small = large.scaled((room * devicePixelRatioF()).toSize(), Qt::KeepAspectRatio,
+                                    Qt::SmoothTransformation);
+        small.setDevicePixelRatio(devicePixelRatioF());
+        return small;
+    }
+
     std::shared_ptr<const Scene> scene_;
 };
 

@@ -52,14 +52,6 @@
         <translation>로봇은 %1에서 끝나며, %2 상태가 되는 일은 없습니다</translation>
     </message>
     <message>
-        <source>the robot ends at %1; it is at %2 one move earlier</source>
-        <translation>로봇은 %1에서 끝납니다. %2 상태는 한 번 덜 이동했을 때입니다</translation>
-    </message>
-    <message>
-        <source>the robot ends at %1; it is at %2 one move later</source>
-        <translation>로봇은 %1에서 끝납니다. %2 상태는 한 번 더 이동했을 때입니다</translation>
-    </message>
-    <message>
         <source>the robot ends at %1; it is at %2 only at step %3, before the cycle</source>
         <translation>로봇은 %1에서 끝납니다. %2 상태는 사이클 전인 %3단계뿐입니다</translation>
     </message>
@@ -298,6 +290,14 @@
     <message>
         <source>the input is over the limit of 1 GiB</source>
         <translation>입력이 제한인 1 GiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>the robot ends at %1; it is at %2 one move earlier (at step %3 and every %4 after)</source>
+        <translation>로봇은 %1에서 끝납니다. %2 상태는 한 번 덜 이동했을 때입니다 (%3단계와 그 뒤 %4단계마다)</translation>
+    </message>
+    <message>
+        <source>the robot ends at %1; it is at %2 one move later (at step %3 and every %4 after)</source>
+        <translation>로봇은 %1에서 끝납니다. %2 상태는 한 번 더 이동했을 때입니다 (%3단계와 그 뒤 %4단계마다)</translation>
     </message>
 </context>
 <context>
@@ -1104,7 +1104,7 @@
     </message>
     <message>
         <source>Cases</source>
-        <translation>케이스 목록</translation>
+        <translation>케이스</translation>
     </message>
     <message>
         <source>hidden</source>
@@ -1351,10 +1351,6 @@
         <translation>%1번</translation>
     </message>
     <message>
-        <source>With no tilt limit: %1 The exported answer stays XHAE.</source>
-        <translation>횟수 제한이 없을 때: %1 내보내는 답은 그대로 XHAE입니다.</translation>
-    </message>
-    <message>
         <source>Every ball has dropped.</source>
         <translation>모든 공이 빠졌습니다.</translation>
     </message>
@@ -1477,6 +1473,14 @@
     <message>
         <source>Reveal them</source>
         <translation>답 보기</translation>
+    </message>
+    <message>
+        <source>With no tilt limit:
+%1
+The exported answer stays XHAE.</source>
+        <translation>횟수 제한이 없을 때:
+%1
+내보내는 답은 그대로 XHAE입니다.</translation>
     </message>
 </context>
 </TS>

@@ -59,7 +59,7 @@ CheckDock::CheckDock(Workbench& bench)
     connect(command_, &QLineEdit::textEdited, this,
             [this](const QString& text) { bench_.settings.setCommand(text); });
     connect(command_, &QLineEdit::returnPressed, this,
-            [this] { bench_.session.document().isOpen() ? runProgram() : findFailure(); });
+            [this] { bench_.session.document().isOpen() && !wantsSearch_ ? runProgram() : findFailure(); });
     connect(&bench_.checker, &Checker::changed, this, &CheckDock::refresh);
     const auto onOpened = [this] {
         outputIsUsers_ = false;
@@ -141,10 +141,12 @@ std::optional<Checker::Options> CheckDock::takeOptions() {
 }
 
 void CheckDock::runProgram() {
+    wantsSearch_ = false;
     if (const std::optional<Checker::Options> options = takeOptions()) bench_.checker.run(*options);
 }
 
 void CheckDock::findFailure() {
+    wantsSearch_ = true;
     if (const std::optional<Checker::Options> options = takeOptions())
         bench_.checker.findFailure(static_cast<Kind>(kind_->currentIndex()), *options);
 }

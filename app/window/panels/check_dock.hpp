@@ -45,6 +45,7 @@ private:
     QPushButton* openOutput_ = nullptr;
     QTimer typingPause_;
     bool outputIsUsers_ = false;
+    bool wantsSearch_ = false;  ///< Enter in the command field does what was last asked for
 };
 
 }  // namespace mazestep

@@ -18,7 +18,10 @@ EditPanel::EditPanel(Session& session, const Actions& actions, BoardEditor& edit
       problem_(plainLabel({}, "editProblem")) {
     auto* buttons = new QHBoxLayout;
     for (const Act id : {Act::Undo, Act::Redo, Act::AddCase, Act::DuplicateCase, Act::DeleteCase}) {
-        if (id == Act::AddCase) buttons->addStretch();
+        if (id == Act::AddCase) {
+            buttons->addStretch();
+            buttons->addWidget(faintLabel(Text::tr("Cases")));
+        }
         buttons->addWidget(actionButton(actions[id]));
     }
     auto* form = new QFormLayout;

@@ -18,6 +18,7 @@ QWidget* replayFacts(Session& session) {
     followSteps(session, facts, [=, &session] {
         facts->setVisible(session.scene() && session.shows(Kind::Tilt) && session.mode() == Mode::Watch);
         if (facts->isHidden()) return;
+        form->setRowVisible(step, session.playback().timeline().goal > 0);
         step->setText(
             fill(Text::tr("%1 of %2"), session.playback().step(), session.playback().timeline().goal));
         left->setText(toText(session.moment().balls.left.size()));
@@ -71,8 +72,8 @@ void TiltPanel::refresh() {
     const std::optional<TiltSolution>& optimum = session_.optimum();
     QString found;
     if (optimum)
-        found =
-            fill(Text::tr("With no tilt limit: %1 The exported answer stays XHAE."), explanationOf(*optimum));
+        found = fill(Text::tr("With no tilt limit:\n%1\nThe exported answer stays XHAE."),
+                     explanationOf(*optimum));
     showText(optimum_, session_.isFindingOptimum() ? searchText(session_.bounds()) : found);
     findOptimum_->setVisible(solution != nullptr && solution->status == TiltStatus::OverLimit &&
                              !session_.isFindingOptimum() &&

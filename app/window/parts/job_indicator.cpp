@@ -16,7 +16,7 @@ JobIndicator::JobIndicator(JobBoard& jobs)
     layout->addWidget(text_);
     layout->addWidget(bar_);
     layout->addWidget(pushButton(Text::tr("Stop (Esc)"), "stop", [this] { jobs_.stopAll(); }));
-    QSizePolicy policy = sizePolicy();
+    QSizePolicy policy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     policy.setRetainSizeWhenHidden(true);  // or the whole window would jump
     setSizePolicy(policy);
     hide();
