@@ -26,7 +26,7 @@ if(MAZESTEP_WINDOW)
          common/*pp playback/*pp render/*pp export/*pp document/*pp window/*pp)
     add_library(mazestep_window STATIC ${window_sources})
     # Qt's headers take longer to compile than any one of these files.
-    set_target_properties(mazestep_window PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    set_target_properties(mazestep_window PROPERTIES AUTOMOC ON UNITY_BUILD ON)
     target_link_libraries(mazestep_window PUBLIC mazestep_support Qt6::Widgets
                                           PRIVATE Qt6::Svg PkgConfig::cgif)
 

@@ -1,3 +1,24 @@
+# Any further arguments go to install().
+function(install_compressed file destination)
+    get_filename_component(name ${file} NAME)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    set(packed ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    execute_process(COMMAND gzip -9n INPUT_FILE ${source} OUTPUT_FILE ${packed} COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${packed} DESTINATION ${destination} ${ARGN})
+endfunction()
+
+function(install_help program)
+    install_compressed(linux/${program}.1 ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT programs)
+    install(FILES linux/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+            RENAME ${program} COMPONENT programs)
+endfunction()
+
+install(DIRECTORY examples TYPE DOC COMPONENT programs)
+if(MAZESTEP_CLI)
+    install_help(mazestep-cli)
+endif()
+
 if(MAZESTEP_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Core LinguistTools)
     qt_add_translation(catalogue translations/mazestep_ko.ts OPTIONS -silent)
@@ -6,6 +27,17 @@ if(MAZESTEP_WINDOW)
 
     # An object library, so that the linker keeps it though nothing names it.
     add_library(mazestep_resources OBJECT)
+    set_target_properties(mazestep_resources PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
     target_link_libraries(mazestep_resources PRIVATE Qt6::Core)
     qt_add_resources(mazestep_resources bundled PREFIX / FILES ${bundled} ${catalogue})
+
+    set(id org.mazestep.mazestep)
+    install_help(mazestep)
+    install(FILES linux/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT programs)
+    install(FILES linux/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT programs)
+    install(FILES icons/mazestep.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
+            RENAME ${id}.svg COMPONENT programs)
+    if(PROJECT_IS_TOP_LEVEL)
+        include(debian/package.cmake)
+    endif()
 endif()

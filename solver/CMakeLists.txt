@@ -1,5 +1,8 @@
 find_package(Threads REQUIRED)
-find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h)
+if(NOT HIGHWAY_INCLUDE_DIR)
+    message(FATAL_ERROR "Building mazestep needs the headers of Highway: on Debian and Ubuntu, libhwy-dev.")
+endif()
 
 file(GLOB solver_sources CONFIGURE_DEPENDS src/grid/*.cpp src/text/*.cpp src/robot/*.cpp src/tilt/*.cpp)
 add_library(mazestep_solver STATIC ${solver_sources})

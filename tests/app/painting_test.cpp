@@ -1,0 +1,103 @@
+#include <QPainter>
+#include <mazestep/output.hpp>
+
+#include "grid/compass.hpp"
+#include "harness/mazes.hpp"
+#include "harness/suite.hpp"
+#include "render/figures.hpp"
+#include "render/pixel_layer.hpp"
+#include "render/scene.hpp"
+
+namespace mazestep {
+
+/// The quick ways of drawing, against the plain ones.
+class PaintingTest : public QObject {
+    Q_OBJECT
+
+    static QImage drawn(const std::function<void(QPainter&)>& paint) {
+        QImage image(300, 200, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QPainter painter(&image);
+        paint(painter);
+        return image;
+    }
+
+    static QImage layerOf(const CellMap& cells, const Viewport& viewport) {
+        return drawn([&](QPainter& painter) {
+            PixelLayer layer;
+            layer.drawCells(cells, viewport, Theme::light());
+            layer.finish(painter);
+        });
+    }
+
+private slots:
+    void lanesAreTheMovesOfTheWalk() {
+        Random random(1);
+        for (int round = 0; round < 100; ++round) {
+            const Rows rows = randomRobotMaze(random, 7, 9);
+            const plain::Walk walk = plain::walkOf(rows).value();
+            std::map<std::string, Lane> lanes;
+            for (std::uint64_t step = 1; step <= walk.states.size(); ++step)
+                lanes[walk.after(step)] = step < walk.tail ? Lane::Tail : Lane::Cycle;
+            const auto scene = buildScene({.maze = mazeOf(rows)});
+            for (int index = 0; index < 7 * 9 * 4; ++index) {
+                const RobotState state{{index / 36, index / 4 % 9}, allHeadings[index % 4]};
+                QCOMPARE(laneIn(scene->cells.lookAt(state.cell).code, state.heading),
+                         lanes[answerText(state)]);
+            }
+        }
+    }
+
+    void copiedCellsEqualPaintedOnes() {
+        Random random(2);
+        for (int round = 0; round < 20; ++round) {
+            const auto scene = buildScene({.maze = mazeOf(randomRobotMaze(random, 30, 40))});
+            Viewport viewport({40, 30}, {0, 0, 300, 200}, 1);
+            viewport.zoomAt(QPoint(random.between(0, 300), 70), random.between(2, 9));
+            const QImage expected = drawn([&](QPainter& painter) {
+                for (int index = 0; index < 30 * 40; ++index) {
+                    const Cell cell{index / 40, index % 40};
+                    const QRect rect = viewport.rectOf(cell).toRect();
+                    if (!rect.intersects({0, 0, 300, 200})) continue;
+                    QImage tile(rect.size(), QImage::Format_RGB32);
+                    QPainter onTile(&tile);
+                    paintCell(onTile, tile.rect(), scene->cells.lookAt(cell), Theme::light());
+                    painter.drawImage(rect, tile);
+                }
+            });
+            QCOMPARE(layerOf(scene->cells, viewport), expected);
+        }
+    }
+
+    void fromAfarNoHoleIsLost() {
+        Random random(3);
+        const Viewport viewport({1500, 1000}, {0, 0, 300, 200}, 1);
+        const Grid open(1000, 1500, [](Cell) { return Tile::Free; });
+        for (int round = 0; round < 10; ++round) {
+            const int row = random.between(0, 999);
+            const Cell hole{row, random.between(0, 1499)};
+            const CellMap cells(open.with(std::array{hole}, Tile::Hole), nullptr, {}, 0);
+            const QImage near =
+                layerOf(cells, viewport)
+                    .copy(QRect(viewport.centreOf(hole).toPoint() - QPoint(2, 2), QSize(5, 5)));
+            const std::span pixels(reinterpret_cast<const QRgb*>(near.constBits()), 25);
+            QVERIFY(std::ranges::count(pixels, Theme::light().good.rgb()) > 0);
+        }
+    }
+
+    void tailAndCycleDifferInGreyscale() {
+        for (const Theme* theme : {&Theme::light(), &Theme::dark()}) {
+            const auto apart = [](const QColor& one, const QColor& other) {
+                return std::abs(qGray(one.rgb()) - qGray(other.rgb()));
+            };
+            QVERIFY(apart(theme->tail, theme->cycle) > 30);
+            QVERIFY(apart(theme->tail, theme->floor) > 60 && apart(theme->cycle, theme->floor) > 60);
+        }
+    }
+};
+
+REGISTER_SUITE(PaintingTest);
+
+}  // namespace mazestep
+
+#include "painting_test.moc"

@@ -1,0 +1,123 @@
+#include <QAbstractButton>
+#include <QAbstractSpinBox>
+#include <QStandardPaths>
+#include <QXmlStreamReader>
+
+#include "app/user.hpp"
+
+namespace mazestep {
+
+/// Language, accessibility and what is remembered.
+class PreferencesTest : public QObject {
+    Q_OBJECT
+
+    static void storeSettings(const QByteArray& bytes) {
+        const QString folder =
+            QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/mazestep";
+        QFile file(folder + "/mazestep.ini");
+        QVERIFY(QDir().mkpath(folder) && file.open(QFile::WriteOnly));
+        file.write(bytes);
+    }
+
+    static bool isDark(const User& user) {
+        return user.window->palette().color(QPalette::Window).lightness() < 128;
+    }
+
+    static QSet<QString> placesIn(const QString& text) {
+        QSet<QString> places;
+        for (const QRegularExpressionMatch& match : QRegularExpression("%\\d|&").globalMatch(text))
+            places << match.captured();
+        return places;
+    }
+
+private slots:
+    void switchesToKoreanWithNothingLost() {
+        User user;
+        user.open(ringMaze);
+        user.press("Space");
+        user.pickMenuItem("한국어");
+        QCOMPARE(user.text("caption"), "1단계: E 방향으로 1 2까지 이동");
+        user.paste("1 2 1\nEW\n");
+        VERIFY_CONTAINS(user.text("bannerText"), "두 번째 로봇입니다");
+        user.pickMenuItem("English");
+        user.press("Space");
+        QCOMPARE(user.text("caption"), "Step 2: moved E to 1 3");
+    }
+
+    void everyTranslationKeepsItsPlaces() {
+        QXmlStreamReader xml(contentsOf(sourcePath("resources/translations/mazestep_ko.ts")));
+        QString source;
+        int count = 0;
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement) continue;
+            if (xml.name() == u"source") source = xml.readElementText();
+            if (xml.name() != u"translation") continue;
+            QVERIFY2(xml.attributes().isEmpty(), qPrintable(source));
+            const QString translation = xml.readElementText();
+            QVERIFY2(!translation.isEmpty() && placesIn(translation) == placesIn(source), qPrintable(source));
+            ++count;
+        }
+        QVERIFY(count > 300);
+    }
+
+    void everyControlHasAName() {
+        User user;
+        user.open(ringMaze);
+        int count = 0;
+        for (const QWidget* widget : user.window->findChildren<QWidget*>()) {
+            const bool isPartOfAnother = widget->focusProxy() != nullptr ||
+                                         widget->objectName().startsWith("qt_") || widget->isWindow() ||
+                                         widget->parentWidget()->inherits("QComboBoxPrivateContainer") ||
+                                         widget->inherits("QTableCornerButton");
+            if ((widget->focusPolicy() & Qt::TabFocus) == 0 || isPartOfAnother) continue;
+            QVERIFY2(!widget->accessibleName().isEmpty(), widget->metaObject()->className());
+            ++count;
+        }
+        QVERIFY(count > 40);
+    }
+
+    void remembersGeometrySpeedAndTheme() {
+        {
+            User user;
+            user.open(ringMaze);
+            user.window->resize(790, 580);
+            user.press("+");
+            user.pickMenuItem("Dark");
+            user.press("Ctrl+Q");
+        }
+        User user(User::Past::Kept);
+        user.open(ringMaze);
+        QCOMPARE(user.window->height(), 580);
+        QCOMPARE(user.text("speed"), "4 steps/s");
+        QVERIFY(isDark(user));
+    }
+
+    void readsVersion1Settings() {
+        storeSettings(contentsOf(sourcePath("tests/data/stored/settings-1.ini")));
+        User user(User::Past::Kept);
+        user.paste(ringMaze);
+        user.press("Ctrl+B");
+        QCOMPARE(user.text("speed"), "초당 8단계");
+        QCOMPARE(user.text("command"), "python3 solution.py");
+        QCOMPARE(Settings().recentFiles(), (QStringList{"/mazes/a.txt", "/mazes/b.txt"}));
+        QVERIFY(isDark(user));
+    }
+
+    void damagedSettingsFallBackToDefaults() {
+        for (const QByteArray& bytes : {QByteArray("[window]\ngeometry=@ByteArray(x)\ntheme=7\nlanguage=\n["
+                                                   "playback]\nspeed=1e99\n[files]\nrecent=@Rect("),
+                                        contentsOf("/bin/sh").left(5000)}) {
+            storeSettings(bytes);
+            User user(User::Past::Kept);
+            user.open(ringMaze);
+            QCOMPARE(user.text("speed"), "2 steps/s");
+            QVERIFY(!isDark(user));
+        }
+    }
+};
+
+REGISTER_SUITE(PreferencesTest);
+
+}  // namespace mazestep
+
+#include "preferences_test.moc"

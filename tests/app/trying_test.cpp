@@ -1,0 +1,97 @@
+#include <QLabel>
+
+#include "app/user.hpp"
+
+namespace mazestep {
+
+class TryingTest : public QObject {
+    Q_OBJECT
+
+    static QString allVisibleText(User& user) {
+        QString text = user.caseText(0) + "|" + user.caseText(0, Qt::AccessibleTextRole);
+        for (const QLabel* label : user.window->findChildren<QLabel*>())
+            if (label->isVisible()) text += "|" + label->text();
+        return text;
+    }
+
+private slots:
+    void tiltsByHand() {
+        User user;
+        user.open(smallBoard);
+        user.press("Ctrl+3 Right");
+        QCOMPARE(user.text("tiltsUsed"), "1");
+        QCOMPARE(user.text("tiltsNeeded"), "2");
+        user.click("hint");
+        VERIFY_CONTAINS(user.text("hintText"), "tilt L");
+        user.press("Left");
+        QCOMPARE(user.text("hintText"), "");
+        QCOMPARE(user.text("tiltsNeeded"), "1");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("tiltsUsed"), "1");
+        user.press("Left Up");
+        QCOMPARE(user.text("hintText"), "Every ball has dropped.");
+        user.click("restart");
+        QCOMPARE(user.text("tiltsUsed"), "0");
+    }
+
+    void followsOneBall() {
+        User user;
+        user.open(smallBoard);
+        user.press("Ctrl+3");
+        user.click({2, 2});
+        QCOMPARE(user.session().scene()->followedPath, (std::vector<Cell>{{2, 2}, {2, 1}, {0, 1}}));
+    }
+
+    void marksTheStartsThatMySequenceMisses() {
+        User user;
+        user.open(smallBoard);
+        user.press("Ctrl+3");
+        user.enter("myAnswer", "d u");
+        QCOMPARE(user.text("mark"), "✗ wrong");
+        const CellMap& cells = user.session().scene()->cells;
+        for (const int row : {1, 2}) {
+            QCOMPARE(cells.lookAt({row, 1}).code, 0);
+            QCOMPARE(cells.lookAt({row, 2}).code, undrainedCode);
+        }
+        user.enter("myAnswer", "DLU");
+        QCOMPARE(user.text("mark"), "✓ right");
+    }
+
+    void exposesAnOffByOne() {
+        User user;
+        user.open(ringMaze);
+        user.press("Ctrl+3");
+        user.enter("myAnswer", "1 2 E");
+        VERIFY_CONTAINS(user.text("verdict"), "one move later");
+        VERIFY_CONTAINS(user.text("verdict"), "step 1 and every 8");
+        VERIFY_CONTAINS(user.text("rightAnswer"), "1 1 N");
+        user.click({0, 0});
+        user.press("Up");
+        QCOMPARE(user.text("mark"), "✓ right");
+    }
+
+    void hidesAnswersEverywhere() {
+        User user;
+        user.press("Ctrl+H");
+        for (const auto& [maze, answer] : {std::pair(ringMaze, "1 1 N"), {smallBoard, "LU"}}) {
+            user.open(maze);
+            for (const char* mode : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
+                user.press(mode);
+                user.press("End");
+                QVERIFY2(!allVisibleText(user).contains(answer), qPrintable(allVisibleText(user)));
+                QVERIFY(!user.session().scene()->answer && user.session().scene()->spec.sequence.empty());
+            }
+            user.enter("myAnswer", maze == ringMaze ? "1 2 E" : "XHAE");
+            QCOMPARE(user.text("mark"), "✗ wrong");
+            QVERIFY(!allVisibleText(user).contains(answer));
+        }
+        user.click("reveal");
+        QVERIFY(allVisibleText(user).contains("LU"));
+    }
+};
+
+REGISTER_SUITE(TryingTest);
+
+}  // namespace mazestep
+
+#include "trying_test.moc"

@@ -1,0 +1,7 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(CMAKE_UNITY_BUILD OFF)
+add_executable(robot_baseline robot_baseline.cpp)
+add_executable(tilt_baseline tilt_baseline.cpp)
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE mazestep_window mazestep_resources Qt6::Test)
+add_custom_target(benchmarks DEPENDS mazestep-cli robot_baseline tilt_baseline window_bench)

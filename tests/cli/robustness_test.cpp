@@ -1,0 +1,119 @@
+#include <unistd.h>
+
+#include "harness/files.hpp"
+#include "harness/mazes.hpp"
+#include "harness/process.hpp"
+#include "harness/suite.hpp"
+
+namespace mazestep {
+
+class RobustnessTest : public QObject {
+    Q_OBJECT
+
+    /// In a folder that holds the maze `in` and an earlier result `out`.
+    Finished inScratch(const QString& script) {
+        scratch_ = std::make_unique<Scratch>();
+        scratch_->write("in", ringMaze);
+        scratch_->write("out", "old");
+        return runShell("cd \"$1\" || exit 99\n" + script, {scratch_->path()});
+    }
+
+    void verifyFailedCleanly(const Finished& run, const QString& cause) const {
+        QCOMPARE(run.code, 2);
+        VERIFY_CONTAINS(run.errors, cause);
+        QCOMPARE(contentsOf(scratch_->filePath("out")), "old");
+        QCOMPARE(scratch_->names(), (QStringList{"in", "out"}));
+    }
+
+    std::unique_ptr<Scratch> scratch_;
+
+private slots:
+    void refusesUnderAMemoryCap_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("huge header") << "echo 1000000000 1000000000 1 > in; $run in" << "over the limit";
+        QTest::newRow("large header")
+            << "printf '16384 16384 1\\nE.\\n' > in; $run in" << "this row is 2 wide";
+        QTest::newRow("huge count") << "echo 1000000000000000000 > in; $run in" << "the count says";
+        QTest::newRow("huge file") << "truncate -s 1100M in; $run in" << "over the size limit";
+        QTest::newRow("endless text") << "yes .... | $run -" << "over the size limit";
+        QTest::newRow("endless zeros") << "$run /dev/zero" << "binary file";
+        QTest::newRow("binary") << "$run /bin/sh" << "binary file";
+        QTest::newRow("directory") << "$run ." << "Is a directory";
+        QTest::newRow("missing") << "$run missing" << "No such file";
+        QTest::newRow("too many cases") << "yes $'1 2 1\\nE.' | head -c 90000000 | $run -" << "out of memory";
+    }
+    void refusesUnderAMemoryCap() {
+        if (isSanitized) QSKIP("sanitizers cannot run under ulimit -v");
+        QFETCH(const QString, script);
+        QFETCH(const QString, cause);
+        for (const QString run : {"mazestep-cli solve -o out", "mazestep --export new.png"})
+            verifyFailedCleanly(inScratch("ulimit -v 1048576; run='" + run + "'; " + script), cause);
+    }
+
+    void aWriteThatFailsHalfWayLeavesTheOldFile() {
+        verifyFailedCleanly(
+            inScratch("(ulimit -f 1; yes $'1 2 1\\nE.' | head -2000 | mazestep-cli solve -o out)"),
+            "File too large");
+        verifyFailedCleanly(inScratch("ulimit -f 1; mazestep --export new.gif in"), "File too large");
+    }
+
+    void aFullDiskIsAFailure() {
+        for (const QString command :
+             {"solve in", "trace in", "validate in", "generate --kind tilt --seed 1", "--help"})
+            verifyFailedCleanly(inScratch("mazestep-cli " + command + " > /dev/full"), "No space left");
+    }
+
+    void aClosedPipeIsAFailure() {
+        verifyFailedCleanly(
+            inScratch("set -o pipefail; mazestep-cli trace in --moves 1e18 --count 1e9 | head -1"),
+            "Broken pipe");
+    }
+
+    void aReadOnlyFolderIsAFailure() {
+        // Root may write anywhere until it gives that right up.
+        const QString plainUser =
+            geteuid() == 0 ? "setpriv --bounding-set=-dac_override --inh-caps=-dac_override " : "";
+        if (runShell(plainUser + "true").code != 0) QSKIP("root cannot drop its rights here");
+        verifyFailedCleanly(
+            inScratch("chmod 555 .; trap 'chmod 755 .' EXIT; " + plainUser + "mazestep-cli solve in -o out"),
+            "Permission denied");
+    }
+
+    /// Since the old file is replaced and never opened, no kill can catch it half written.
+    void theOldFileIsNeverWrittenTo() {
+        QCOMPARE(
+            inScratch(
+                "ln out twin; chmod 640 out; mazestep-cli solve in -o out; cat out twin; stat -c ' %a' out")
+                .output,
+            "1 1 N\nold 640\n");
+    }
+
+    void keepsTheInput() {
+        verifyFailedCleanly(inScratch("mazestep-cli solve in -o ./in"), "the maze file itself");
+    }
+
+    void writesThroughSpecialFiles() {
+        QCOMPARE(
+            inScratch("mkfifo pipe; mazestep-cli solve in -o pipe & cat pipe; wait $! && stat -c %F pipe")
+                .output,
+            "1 1 N\nfifo\n");
+        QCOMPARE(inScratch("mazestep-cli solve in -o /dev/stdout >> out; cat out").output, "old1 1 N\n");
+        QCOMPARE(inScratch("ln -s out link; mazestep-cli solve in -o link; cat out; readlink link").output,
+                 "1 1 N\nout\n");
+        QCOMPARE(inScratch("mazestep-cli solve <(sleep 0.2; cat in)").output, "1 1 N\n");
+    }
+
+    void namesAndTextStayPlain() {
+        const Scratch scratch;
+        const Finished run = runCli({"solve", scratch.write("<b>%1{}미로\x1B[31m", "1 2 1\nE\x1B\n")});
+        VERIFY_CONTAINS(run.errors, "<b>%1{}미로�[31m:2:2: '�'");
+        QVERIFY(!run.errors.contains('\x1B'));
+    }
+};
+
+REGISTER_SUITE(RobustnessTest);
+
+}  // namespace mazestep
+
+#include "robustness_test.moc"

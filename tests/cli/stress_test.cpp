@@ -1,0 +1,132 @@
+#include <csignal>
+#include <mazestep/input.hpp>
+
+#include "harness/files.hpp"
+#include "harness/process.hpp"
+#include "harness/suite.hpp"
+
+namespace mazestep {
+
+class StressTest : public QObject {
+    Q_OBJECT
+
+    static Finished stress(const QString& kind, const QStringList& options, const QStringList& command) {
+        return runCli(QStringList{"stress", "--kind", kind, "--seed", "1"} + options + QStringList{"--"} +
+                      command);
+    }
+
+    static bool anyIsAlive(const QString& idFile) {
+        const QList<QByteArray> ids = contentsOf(idFile).simplified().split(' ');
+        return std::ranges::any_of(
+            ids, [](const QByteArray& id) { return id.isEmpty() || kill(id.toInt(), 0) == 0; });
+    }
+
+private slots:
+    void passesRightSolutions() {
+        for (const QString name : {"robot_right", "tilt_right", "tilt_right_padded"}) {
+            const Finished run = stress(name.section('_', 0, 0), {"--rounds", "4"}, {solutionPath(name)});
+            QCOMPARE(run.code, 0);
+            VERIFY_CONTAINS(run.output, "no difference");
+        }
+        QCOMPARE(stress("tilt", {"--shortest"}, {solutionPath("tilt_right_padded")}).code, 1);
+    }
+
+    void catchesAndShrinks_data() {
+        QTest::addColumn<QString>("verdict");
+        QTest::addColumn<int>("cases");
+        QTest::addColumn<int>("longestSide");
+        for (const char* name :
+             {"robot_entry_heading", "robot_turns_count", "robot_one_turn", "robot_cell_cycle",
+              "robot_narrow_moves", "tilt_limit_nine", "tilt_limit_eleven"})
+            QTest::newRow(name) << "wrong answer" << 1 << 6;
+        QTest::newRow("robot_kept_state") << "wrong answer" << 2 << 6;
+        QTest::newRow("robot_deep_recursion") << "crash" << 1 << 6;
+        // No judge-legal board up to 6x6 shows these.
+        QTest::newRow("tilt_no_reversal") << "wrong answer" << 1 << 10;
+        QTest::newRow("tilt_rolls_over") << "wrong answer" << 1 << 10;
+    }
+    void catchesAndShrinks() {
+        QFETCH(const QString, verdict);
+        QFETCH(const int, cases);
+        QFETCH(const int, longestSide);
+        const QString name = QTest::currentDataTag();
+        const Scratch scratch;
+        const QString saved = scratch.filePath("failing");
+        const Finished run = stress(name.section('_', 0, 0), {"-o", saved}, {solutionPath(name)});
+        QCOMPARE(run.code, 1);
+        QCOMPARE(run.output.left(verdict.size()), verdict);
+        VERIFY_CONTAINS(run.output, contentsOf(saved));
+        VERIFY_CONTAINS(run.output, "--seed 1");
+
+        QCOMPARE(runCli({"validate", saved}).code, 0);
+        QCOMPARE(runShell(R"("$1" < "$2" | mazestep-cli check "$2" -)", {solutionPath(name), saved}).code, 1);
+        const MazeFile file = readMazes(contentsOf(saved).toStdString());
+        QCOMPARE(std::ssize(file.cases), cases);
+        for (const Maze& maze : file.cases)
+            QVERIFY2(std::max(maze.grid.height(), maze.grid.width()) <= longestSide, contentsOf(saved));
+    }
+
+    void aCrashShowsItsStatusAndErrors() {
+        const Finished run = stress("tilt", {}, {"sh", "-c", "echo 'index out of range' >&2; exit 7"});
+        QCOMPARE(run.code, 1);
+        VERIFY_CONTAINS(run.output, "crash: the program ended with exit status 7");
+        VERIFY_CONTAINS(run.output, "index out of range");
+    }
+
+    void aHangIsATimeOutAndLeavesNoChild() {
+        const Scratch scratch;
+        const QString script = R"(setsid sleep 100 & echo $! >> "$0"; sleep 100 & echo $! >> "$0"; wait)";
+        const Finished run =
+            stress("robot", {"--timeout", "0.2"}, {"sh", "-c", script, scratch.filePath("ids")});
+        QCOMPARE(run.code, 1);
+        QVERIFY(run.output.startsWith("time-out"));
+        QVERIFY(!anyIsAlive(scratch.filePath("ids")));
+    }
+
+    void anInterruptLeavesNoChild() {
+        const Scratch scratch;
+        const Finished run = runShell(R"(cd "$1"
+            mazestep-cli stress --kind robot -- sh -c 'sleep 100 & echo $$ $! > draft; mv draft ids; wait' &
+            until [ -e ids ] || ! kill -0 $!; do sleep 0.02; done; kill -INT $!; wait $!)",
+                                      {scratch.path()});
+        QCOMPARE(run.code, 128 + SIGINT);
+        QVERIFY(!anyIsAlive(scratch.filePath("ids")));
+    }
+
+    void argumentsArriveUntouched() {
+        VERIFY_CONTAINS(stress("tilt", {}, {"printf", "%s|", "[a,b]", "", "--seed", "--", "$HOME *"}).output,
+                        "[a,b]||--seed|--|$HOME *|");
+    }
+
+    void aFloodIsStopped() {
+        const Finished run = stress("tilt", {}, {"yes", "XHAE"});
+        QCOMPARE(run.code, 1);
+        VERIFY_CONTAINS(run.output, "floods its output");
+        QVERIFY(run.output.size() < 10'000);
+    }
+
+    void aProgramNeedNotReadItsInput() {
+        VERIFY_CONTAINS(stress("robot", {}, {"true"}).output, "the output ends before");
+    }
+
+    void saysWhyAProgramCannotStart() {
+        const Scratch scratch;
+        const QString orphan = scratch.write("orphan", "#!/no/such/interpreter\n");
+        QFile::setPermissions(orphan, QFile::ReadOwner | QFile::ExeOwner);
+        const QMap<QString, QString> causes{{scratch.filePath("missing"), "No such file"},
+                                            {scratch.write("a.py", "print()"), "name its interpreter"},
+                                            {orphan, "#! line"},
+                                            {"true; true", "No such file"}};
+        for (const QString& command : causes.keys()) {
+            const Finished run = stress("robot", {}, {command});
+            QCOMPARE(run.code, 2);
+            VERIFY_CONTAINS(run.errors, causes[command]);
+        }
+    }
+};
+
+REGISTER_SUITE(StressTest);
+
+}  // namespace mazestep
+
+#include "stress_test.moc"

@@ -1,0 +1,6 @@
+foreach(name reader output)
+    add_executable(fuzz_${name} ${name}_fuzzer.cpp)
+    target_link_libraries(fuzz_${name} PRIVATE mazestep_judge)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz_${name} PROPERTIES UNITY_BUILD OFF)
+endforeach()

@@ -1,0 +1,20 @@
+# These stand for users' programs, so they are built as a judge would, with no sanitizer.
+set(CMAKE_CXX_FLAGS_RELEASE -O1)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(CMAKE_UNITY_BUILD OFF)
+add_custom_target(solutions)
+
+function(add_solutions kind)
+    foreach(mistake ${ARGN})
+        add_executable(${kind}_${mistake} ${kind}.cpp)
+        target_compile_definitions(${kind}_${mistake} PRIVATE MISTAKE=${mistake})
+        add_dependencies(solutions ${kind}_${mistake})
+        # The linter needs each source only once.
+        if(NOT mistake STREQUAL "right")
+            set_target_properties(${kind}_${mistake} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+        endif()
+    endforeach()
+endfunction()
+
+add_solutions(robot right entry_heading turns_count one_turn cell_cycle narrow_moves kept_state deep_recursion)
+add_solutions(tilt right right_padded no_reversal limit_nine limit_eleven rolls_over)

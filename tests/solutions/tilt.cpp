@@ -1,0 +1,80 @@
+// A contestant's tilt solution. The build defines MISTAKE to make one program of each kind from it.
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <iostream>
+#include <string>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+namespace {
+
+enum Mistake : std::uint8_t {
+    right,
+    right_padded,  // right too: it always prints 10 tilts
+    no_reversal,   // never follows a tilt by its opposite
+    limit_nine,
+    limit_eleven,
+    rolls_over  // lets a ball roll on from the hole, and wants all to end there
+};
+constexpr Mistake mistake = MISTAKE;
+constexpr std::size_t limit = 10 - (mistake == limit_nine ? 1 : 0) + (mistake == limit_eleven ? 1 : 0);
+
+using Rows = std::vector<std::string>;
+using Balls = std::string;  // sorted cells, each 10 * row + column
+const std::string tilts = "LRUD";
+
+bool isOpen(const Rows& rows, int row, int column) {
+    return row >= 0 && column >= 0 && row < std::ssize(rows) && column < std::ssize(rows[0]) &&
+           rows[row][column] != '#';
+}
+
+Balls tilted(const Rows& rows, const Balls& balls, std::size_t tilt) {
+    const int down = std::array{0, 0, -1, 1}[tilt];
+    const int across = std::array{-1, 1, 0, 0}[tilt];
+    Balls after;
+    for (const char ball : balls) {
+        int row = ball / 10;
+        int column = ball % 10;
+        for (; isOpen(rows, row + down, column + across); row += down) column += across;
+        if (rows[row][column] != 'O' || mistake == rolls_over) after += static_cast<char>(10 * row + column);
+    }
+    std::ranges::sort(after);
+    after.erase(std::unique(after.begin(), after.end()), after.end());
+    return after;
+}
+
+std::string solve(const Rows& rows) {
+    Balls start;
+    for (int row = 0; row < std::ssize(rows); ++row)
+        for (int column = 0; column < std::ssize(rows[row]); ++column)
+            if (rows[row][column] == '.') start += static_cast<char>(10 * row + column);
+    std::unordered_set<Balls> seen{start};
+    for (std::deque<std::pair<Balls, std::string>> queue{{start, ""}}; !queue.empty(); queue.pop_front()) {
+        const auto& [balls, sequence] = queue.front();
+        if (std::ranges::all_of(balls, [&](char ball) { return rows[ball / 10][ball % 10] == 'O'; }))
+            return sequence + std::string(mistake == right_padded ? limit - sequence.size() : 0, 'L');
+        for (std::size_t tilt = 0; tilt < tilts.size() && sequence.size() < limit; ++tilt) {
+            if (mistake == no_reversal && sequence.ends_with(tilts[tilt ^ 1])) continue;
+            const Balls after = tilted(rows, balls, tilt);
+            if (seen.insert(after).second) queue.emplace_back(after, sequence + tilts[tilt]);
+        }
+    }
+    return "XHAE";
+}
+
+}  // namespace
+
+int main() {
+    int cases = 0;
+    for (std::cin >> cases; cases > 0; --cases) {
+        int height = 0;
+        int width = 0;
+        std::cin >> height >> width;
+        Rows rows(height);
+        for (std::string& row : rows) std::cin >> row;
+        std::cout << solve(rows) << '\n';
+    }
+}

@@ -1,0 +1,93 @@
+#include "judge/generate.hpp"
+
+#include <mazestep/output.hpp>
+
+#include "harness/mazes.hpp"
+#include "harness/suite.hpp"
+#include "judge/simplify.hpp"
+#include "judge/validate.hpp"
+
+namespace mazestep {
+
+class GenerateTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Maze> ofShape(Kind kind, std::string_view shape, std::optional<Size> size = {}) {
+        return generateCases({kind, 1, 8, size, std::string(shape)});
+    }
+
+    static std::size_t optimumOf(const Maze& board) {
+        return plain::shortest(rowsOf(board)).value_or("").size();
+    }
+
+private slots:
+    void everyShapeIsJudgeLegalAndRepeats() {
+        for (const Kind kind : {Kind::Robot, Kind::Tilt}) {
+            for (const Shape& shape : shapesOf(kind)) {
+                const std::vector<Maze> cases = ofShape(kind, shape.name);
+                QCOMPARE(validateFile(fileText(kind, cases)).cases, 8U);
+                QCOMPARE(ofShape(kind, shape.name), cases);
+            }
+            QVERIFY(generateCases({kind, 1, 4}) != generateCases({kind, 2, 4}));
+        }
+    }
+
+    void keepsTheSizeAskedFor() {
+        for (const Kind kind : {Kind::Robot, Kind::Tilt})
+            for (const Size size : {Size{3, 3}, {4, 9}, {10, 10}, {12, 130}})
+                for (const Maze& maze : ofShape(kind, "", size))
+                    QCOMPARE(QSize(maze.grid.height(), maze.grid.width()), QSize(size.height, size.width));
+    }
+
+    void stressCasesAndTheirSimplificationsAreLegal() {
+        for (const Kind kind : {Kind::Robot, Kind::Tilt}) {
+            for (std::uint64_t index = 0; index < 60; ++index) {
+                const std::vector<Maze> cases{stressCase(kind, 5, index), smallCase(kind, 5, index, 7)};
+                QCOMPARE(validateFile(fileText(kind, cases)).cases, 2U);
+                const std::vector<Maze> simpler = simplerMazes(kind, cases[1]);
+                QCOMPARE(validateFile(fileText(kind, simpler)).cases, simpler.size());
+                for (const Maze& maze : simpler) QVERIFY(complexityOf(maze) < complexityOf(cases[1]));
+            }
+        }
+    }
+
+    void tiltShapesAreWhatTheySay() {
+        for (const Maze& board : ofShape(Kind::Tilt, "exactly-10")) QCOMPARE(optimumOf(board), 10U);
+        for (const Maze& board : ofShape(Kind::Tilt, "exactly-11")) QCOMPARE(optimumOf(board), 11U);
+        for (const Maze& board : ofShape(Kind::Tilt, "impossible")) QVERIFY(!plain::shortest(rowsOf(board)));
+        for (const Maze& board : ofShape(Kind::Tilt, "reversal"))
+            VERIFY_CONTAINS(QString::fromStdString(plain::shortest(rowsOf(board)).value()),
+                            QRegularExpression("LR|RL|UD|DU"));
+    }
+
+    void robotShapesAreWhatTheySay() {
+        const auto walkOf = [](const Maze& maze) { return plain::walkOf(rowsOf(maze)).value(); };
+        for (const Maze& maze : ofShape(Kind::Robot, "long-tail", Size{100, 100}))
+            QVERIFY(walkOf(maze).tail > 2000);
+        for (const Maze& maze : ofShape(Kind::Robot, "long-cycle", Size{100, 100}))
+            QVERIFY(walkOf(maze).period() > 2000);
+    }
+
+    void boardsOfAGivenLength() {
+        for (const std::uint64_t length : {1, 2, 7, 16})
+            for (const Maze& board : generateCases({.kind = Kind::Tilt, .count = 3, .length = length}))
+                QCOMPARE(optimumOf(board), length);
+    }
+
+    void refusesWhatCannotBeMade() {
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, ofShape(Kind::Tilt, "exactly-11", Size{3, 3}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, ofShape(Kind::Tilt, "spiral"));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, ofShape(Kind::Robot, "", Size{1, 1}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                 generateCases({.kind = Kind::Tilt, .size = Size{3, 3}, .length = 50}));
+    }
+
+    /// SplitMix64 applied three times to 0, worked out with big integers.
+    void theGeneratorIsTheSameEverywhere() { QCOMPARE(Random(0).next(), 0x238275BC38FCBE91U); }
+};
+
+REGISTER_SUITE(GenerateTest);
+
+}  // namespace mazestep
+
+#include "generate_test.moc"

@@ -1,0 +1,87 @@
+#include <mazestep/tilt.hpp>
+
+#include "harness/mazes.hpp"
+#include "harness/suite.hpp"
+#include "tilt/replay.hpp"
+
+namespace mazestep {
+
+class TiltRulesTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Cell> cellsOf(const plain::Balls& balls) {
+        std::vector<Cell> cells;
+        for (const plain::Place ball : balls) cells.push_back({ball.row, ball.column});
+        return cells;
+    }
+
+    static void forRandomBoards(
+        const std::function<void(const Rows&, const Grid&, const std::string&)>& check) {
+        Random random(1);
+        for (int round = 0; round < 200 && !QTest::currentTestFailed(); ++round) {
+            const int height = random.between(1, 12);
+            const Rows rows = randomBoard(random, height, random.between(1, round % 8 == 0 ? 140 : 12));
+            check(rows, mazeOf(rows).grid, randomTilts(random, random.between(0, 14)));
+        }
+    }
+
+private slots:
+    void ballsRoll() {
+        forRandomBoards([](const Rows& rows, const Grid& board, const std::string& tilts) {
+            QCOMPARE(startCells(board), cellsOf(plain::freeCells(rows)));
+            const plain::Balls balls = plain::afterTilts(rows, plain::freeCells(rows), tilts);
+            QCOMPARE(ballsAfter(board, startCells(board), tilts), cellsOf(balls));
+            for (const char tilt : {'L', 'R', 'U', 'D'}) {
+                std::vector<Cell> ends;
+                for (const plain::Place ball : balls)
+                    ends.push_back(cellsOf({plain::roll(rows, ball, tilt)})[0]);
+                QCOMPARE(rollBalls(board, cellsOf(balls), tilt), ends);
+            }
+        });
+    }
+
+    void undrainedStartsAreThoseWhoseBallIsLeft() {
+        forRandomBoards([](const Rows& rows, const Grid& board, const std::string& tilts) {
+            plain::Balls expected = plain::freeCells(rows);
+            std::erase_if(expected,
+                          [&](plain::Place ball) { return plain::afterTilts(rows, {ball}, tilts).empty(); });
+            QCOMPARE(undrainedStarts(board, tilts), cellsOf(expected));
+        });
+    }
+
+    void stuckCellsNeverDrain() {
+        forRandomBoards([](const Rows& rows, const Grid& board, const std::string&) {
+            QCOMPARE(stuckCells(board), cellsOf(plain::stuckCells(rows)));
+        });
+    }
+
+    void aReplayReachesEveryStep() {
+        Random random(2);
+        for (int round = 0; round < 10; ++round) {
+            const Rows rows = randomBoard(random, 40, 40);
+            const std::string tilts = randomTilts(random, 150);
+            const Grid board = mazeOf(rows).grid;
+            const TiltReplay replay(board, startCells(board), tilts);
+            plain::Balls balls = plain::freeCells(rows);
+            for (std::size_t step = 1; step <= tilts.size(); ++step) {
+                const TiltStep moved = replay.stepAt(step);
+                QCOMPARE(moved.from, cellsOf(balls));
+                QCOMPARE(moved.to, rollBalls(board, moved.from, tilts[step - 1]));
+                balls = plain::afterTilts(rows, balls, {tilts[step - 1]});
+                QCOMPARE(moved.left, cellsOf(balls));
+            }
+        }
+    }
+
+    void refusesOtherLetters() {
+        const Grid board = mazeOf({"O."}).grid;
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, ballsAfter(board, {}, "LX"));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solveTilt(board, {.played = "l"}));
+    }
+};
+
+REGISTER_SUITE(TiltRulesTest);
+
+}  // namespace mazestep
+
+#include "tilt_rules_test.moc"
