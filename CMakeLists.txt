@@ -10,6 +10,7 @@ option(MAZESTEP_STRICT "Treat warnings as errors" OFF)
 include(GNUInstallDirs)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)  # moc need not wait for the libraries
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     if(NOT CMAKE_BUILD_TYPE)
@@ -20,8 +21,8 @@ endif()
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers $<$<BOOL:${MAZESTEP_STRICT}>:-Werror>)
-# GCC 12 reports overlapping copies in std::string that cannot happen.
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>")
+# GCC 12 raises both falsely inside its own std::string and std::stop_source.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 
 add_subdirectory(solver)
 if(MAZESTEP_CLI OR MAZESTEP_WINDOW)

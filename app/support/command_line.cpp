@@ -55,26 +55,26 @@ int runCommandLine(const Command& program, const std::vector<Command>& subcomman
     parser.require_subcommand(0, 1);
     for (const Command& command : subcommands)
         declare(*parser.add_subcommand(command.name, command.summary), command);
-    const auto chosen = [&]() -> const Command& {
+    const auto chosen = [&] {
         for (const Command& command : subcommands)
-            if (parser.got_subcommand(command.name)) return command;
-        return program;
+            if (parser.got_subcommand(command.name)) return &command;
+        return &program;
     };
 
     try {
         try {
             const int parsed = parsedWords(subcommands, {argv, argv + argc});
             parser.parse(parsed, argv);
-            for (int index = parsed + 1; index < argc; ++index) chosen().takeAfterDashes(argv[index]);
+            for (int index = parsed + 1; index < argc; ++index) chosen()->takeAfterDashes(argv[index]);
         } catch (const CLI::Success& request) {
             std::ostringstream text;
             parser.exit(request, text);
             writeFile("-", text.str());
             return codeOf(ExitCode::Done);
         }
-        return chosen().run();
+        return chosen()->run();
     } catch (const CLI::ParseError& error) {
-        const std::string subcommand = &chosen() == &program ? "" : " " + chosen().name;
+        const std::string subcommand = chosen() == &program ? "" : " " + chosen()->name;
         printNote(fmt::format("{}: {}\nTry '{}{} --help'.", program.name, printable(error.what()),
                               program.name, subcommand));
     } catch (const ReportedFailure& failure) {
@@ -84,7 +84,7 @@ int runCommandLine(const Command& program, const std::vector<Command>& subcomman
     } catch (const std::exception& error) {
         printNote(fmt::format("{}: {}", program.name, error.what()));
     }
-    return chosen().errorCode();
+    return chosen()->errorCode();
 }
 
 const char* programVersion() {

@@ -128,8 +128,8 @@ private slots:
         constexpr int rounds = 6000;
         for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
             const MazeFile file = randomFile(random);
-            std::vector<Rows> written;
-            for (const Maze& maze : file.cases) written.push_back(rowsOf(maze));
+            std::vector<Rows> written(file.cases.size());
+            std::ranges::transform(file.cases, written.begin(), rowsOf);
             Rows& rows = written[random.below(written.size())];
             damage(random, rows[random.below(rows.size())]);
             // A lone row with no header has nothing to be measured against.

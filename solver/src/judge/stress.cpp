@@ -62,9 +62,9 @@ public:
             std::vector<Maze> cases;
             while (cases.size() < pace_.casesPerRun() && !options_.stop.stop_requested())
                 cases.push_back(stressCase(options_.kind, options_.seed, casesMade_++));
-            Trial trial = tryBatch(cases);
+            const Trial trial = tryBatch(cases);
             if (trial.verdict != Verdict::Passed) {
-                Trial shrunk = shrink(std::move(trial));
+                Trial shrunk = shrink(trial);
                 return {progress_, std::move(shrunk)};
             }
         }
@@ -116,7 +116,7 @@ private:
         return trial;
     }
 
-    Trial shrink(Trial failure) {
+    Trial shrink(const Trial& failure) {
         progress_.shrinking = true;
         const bool timedOut = failure.verdict == Verdict::TimeOut;
         // A time-out is shrunk under a short timeout, and the result is then held to the whole one.

@@ -28,7 +28,7 @@ Outlet outletOn(Random& random, Size size, Heading side) {
     return {hole, ahead(hole, side, -1)};
 }
 
-Grid scattered(Random& random, Size size, Heading side, int walls) {
+Grid scatteredBoard(Random& random, Size size, Heading side, int walls) {
     const Outlet outlet = outletOn(random, size, side);
     return withoutPockets(Grid(size.height, size.width, [&](Cell cell) {
         if (cell == outlet.hole) return Tile::Hole;
@@ -38,9 +38,9 @@ Grid scattered(Random& random, Size size, Heading side, int walls) {
     }));
 }
 
-Grid scattered(Random& random, Size size) {
+Grid scatteredBoard(Random& random, Size size) {
     const Heading side = random.pick(allHeadings);
-    return scattered(random, size, side, random.between(5, 40));
+    return scatteredBoard(random, size, side, random.between(5, 40));
 }
 
 /// The board with one cell on or beside its free cells flipped.
@@ -90,7 +90,7 @@ bool needsReversal(const Grid& board) {
 std::optional<Maze> climbToLength(Random& random, Size size, std::uint64_t length, int tries,
                                   Clock::time_point deadline) {
     const Heading side = random.pick(allHeadings);
-    Grid board = scattered(random, size, side, 100);
+    Grid board = scatteredBoard(random, size, side, 100);
     std::uint64_t optimum = 1;
     int extra = random.between(0, std::min(3 * size.height * size.width, 400));
     for (; tries > 0 && (optimum != length || extra-- > 0); --tries) {
@@ -110,7 +110,7 @@ std::optional<Maze> climbToLength(Random& random, Size size, std::uint64_t lengt
 }
 
 std::optional<Maze> randomBoard(Random& random, Size size) {
-    return Maze{scattered(random, size), std::nullopt, 0};
+    return Maze{scatteredBoard(random, size), std::nullopt, 0};
 }
 
 template <std::uint64_t length>
@@ -123,18 +123,18 @@ std::optional<Maze> exactly(Random& random, Size size) {
 
 std::optional<Maze> impossible(Random& random, Size size) {
     return firstWanted(
-        size, [&] { return scattered(random, size); },
+        size, [&] { return scatteredBoard(random, size); },
         [](const Grid& board) { return !stuckCells(board).empty(); });
 }
 
 std::optional<Maze> reversal(Random& random, Size size) {
-    return firstWanted(size, [&] { return scattered(random, size); }, needsReversal);
+    return firstWanted(size, [&] { return scatteredBoard(random, size); }, needsReversal);
 }
 
 /// Prefers a board that drains, since only that shows whether the hole was seen.
 template <Heading side>
 std::optional<Maze> holeOn(Random& random, Size size) {
-    const auto draw = [&] { return scattered(random, size, side, random.between(5, 40)); };
+    const auto draw = [&] { return scatteredBoard(random, size, side, random.between(5, 40)); };
     const std::optional<Maze> draining =
         firstWanted(size, draw, [](const Grid& board) { return stuckCells(board).empty(); });
     return draining ? draining : Maze{draw(), std::nullopt, 0};
@@ -142,7 +142,7 @@ std::optional<Maze> holeOn(Random& random, Size size) {
 
 std::optional<Maze> fullWidth(Random& random, Size size) {
     const auto draw = [&] {
-        const Grid board = scattered(random, size);
+        const Grid board = scatteredBoard(random, size);
         std::vector<Cell> lane;
         for (Cell cell{random.pick(startCells(board)).row, 1}; cell.column < size.width - 1; ++cell.column)
             lane.push_back(cell);
@@ -161,7 +161,7 @@ Size roomToReverse(Size size) {
     return std::min(size.height, size.width) >= 5 && size.height * size.width >= 42 ? size : atLeast<7>(size);
 }
 
-constexpr std::array<Shape, 10> shapes{{
+constexpr std::array<Shape, 10> boardShapes{{
     {"random", "scattered walls", anySize, randomBoard},
     {"reversal", "drains in 10 tilts only if one is followed by its opposite", roomToReverse, reversal},
     {"exactly-10", "the shortest sequence is at the limit", atLeast<6>, exactly<judgeMaxTilts>},
@@ -178,7 +178,7 @@ constexpr std::array<Shape, 10> shapes{{
 }  // namespace
 
 std::span<const Shape> tiltShapes() {
-    return shapes;
+    return boardShapes;
 }
 
 std::optional<Maze> boardOfLength(Random& random, Size size, std::uint64_t length,

@@ -114,7 +114,7 @@ private:
             if (nodeCount_ + letters.size() > maxNodes) return std::nullopt;
             const Node node = nodes_[at];
             const auto depth = static_cast<std::uint16_t>(node.depth + 1);
-            for (std::uint8_t way = 0; way < letters.size(); ++way) {
+            for (std::uint8_t way = 0; way < std::uint8_t{letters.size()}; ++way) {
                 if (way == node.way) continue;
                 const Bits after = tilt(node.balls, way);
                 if (after == 0) return solutionEndingWith({after, at, depth, way});
