@@ -6,6 +6,7 @@
 #include "grid/compass.hpp"
 #include "mazestep/output.hpp"
 #include "mazestep/robot.hpp"
+#include "robot/end_state.hpp"
 #include "support/output_file.hpp"
 #include "support/solve_options.hpp"
 
@@ -22,9 +23,9 @@ struct SolveRequest {
 };
 
 std::string robotLine(const Maze& maze, std::size_t number, bool json) {
+    if (!json) return answerText(endState(maze));
     const RobotWalk walk(maze);
     const RobotState state = walk.stateAt(maze.moves);
-    if (!json) return answerText(state);
     return Json{{"case", number},
                 {"kind", "robot"},
                 {"moves", std::to_string(maze.moves)},
@@ -51,20 +52,19 @@ std::string tiltLine(const TiltSolution& solution, std::size_t number, bool json
 
 int runSolve(const SolveRequest& request) {
     refuseToOverwrite(request.input, request.output);
-    const MazeFile file = request.options.load(request.input);
-    StatusLine status;
     std::string answers;
+    std::size_t number = 0;
+    const MazeFile boards = request.options.load(request.input, [&](const Maze& maze) {
+        answers.append(robotLine(maze, ++number, request.json)).push_back('\n');
+    });
+
+    // Searches wait until all is read, so that a fault late in the file shows at once.
+    StatusLine status;
     bool unproved = false;
-    for (std::size_t number = 1; number <= file.cases.size(); ++number) {
-        const Maze& maze = file.cases[number - 1];
-        if (file.kind == Kind::Robot) {
-            answers += robotLine(maze, number, request.json);
-        } else {
-            const TiltSolution solution = request.options.solve(maze.grid, number, status);
-            unproved |= isUnproved(solution);
-            answers += tiltLine(solution, number, request.json);
-        }
-        answers += '\n';
+    for (const Maze& board : boards.cases) {
+        const TiltSolution solution = request.options.solve(board.grid, ++number, status);
+        unproved |= isUnproved(solution);
+        answers.append(tiltLine(solution, number, request.json)).push_back('\n');
     }
     status.clear();
     writeFile(request.output, answers);

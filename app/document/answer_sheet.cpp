@@ -7,14 +7,14 @@
 #include "common/text.hpp"
 #include "mazestep/output.hpp"
 #include "mazestep/robot.hpp"
+#include "robot/end_state.hpp"
 #include "support/solve_options.hpp"
 
 namespace mazestep {
 namespace {
 
 Answer answerTo(Kind kind, const Maze& maze, const TiltOptions& options) {
-    if (kind == Kind::Robot)
-        return {canWalk(maze) ? answerText(RobotWalk(maze).stateAt(maze.moves)) : "", std::nullopt};
+    if (kind == Kind::Robot) return {canWalk(maze) ? answerText(endState(maze)) : "", std::nullopt};
     const TiltSolution solution = solveTilt(maze.grid, options);
     return {answerText(solution), solution};
 }

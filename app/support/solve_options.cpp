@@ -46,9 +46,9 @@ void SolveOptions::addTo(std::vector<Argument>& arguments) {
           [this](Text text) { limits.threads = static_cast<unsigned>(countArgument(text, 1, 1024)); }}});
 }
 
-MazeFile SolveOptions::load(const std::string& path) const {
+MazeFile SolveOptions::load(const std::string& path, const RobotTaker& take) const {
     try {
-        MazeFile file = readMazes(InputFile(path, InputFile::Access::Map).bytes(), read);
+        MazeFile file = streamMazes(InputFile(path, InputFile::Access::Map).bytes(), read, take);
         for (const Message& note : file.notes)
             printNote(fmt::format("{}: note: {}", displayName(path), note.text()));
         return file;

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "mazestep/input.hpp"
 #include "mazestep/tilt.hpp"
 #include "support/command_line.hpp"
 #include "support/console.hpp"
+#include "text/reader.hpp"
 
 namespace mazestep {
 
@@ -19,7 +19,7 @@ struct SolveOptions {
     void addTo(std::vector<Argument>& arguments);
 
     /// Reads the file and prints its notes. Throws Failure or ReportedFailure.
-    MazeFile load(const std::string& path) const;
+    MazeFile load(const std::string& path, const RobotTaker& take = {}) const;
 
     /// Solves case `number` (from 1), with the bounds on `status` and a warning if a limit strikes.
     TiltSolution solve(const Grid& board, std::size_t number, StatusLine& status) const;

@@ -41,7 +41,7 @@ private slots:
         QTest::newRow("binary") << "$run /bin/sh" << "binary file";
         QTest::newRow("directory") << "$run ." << "Is a directory";
         QTest::newRow("missing") << "$run missing" << "No such file";
-        QTest::newRow("too many cases") << "yes $'1 2 1\\nE.' | head -c 90000000 | $run -" << "out of memory";
+        QTest::newRow("too many cases") << "yes $'1 2\\nO.' | head -c 70000000 | $run -" << "out of memory";
     }
     void refusesUnderAMemoryCap() {
         if (isSanitized) QSKIP("sanitizers cannot run under ulimit -v");

@@ -4,6 +4,7 @@
 #include "grid/compass.hpp"
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
+#include "robot/end_state.hpp"
 #include "robot/visits.hpp"
 
 namespace mazestep {
@@ -17,10 +18,15 @@ class RobotTest : public QObject {
         if (!expected) return;
         const RobotWalk walk(mazeOf(rows));
         QVERIFY2(walk.tail() == expected->tail && walk.period() == expected->period(), joined(rows).c_str());
-        for (std::uint64_t step = 0; step < expected->states.size() + 3; step += stride)
+        std::vector<std::uint64_t> steps{1ULL << 31, 1ULL << 32, 1'000'000'000'000'000'000ULL, ~0ULL};
+        for (std::uint64_t step = 0; step < 2 * expected->states.size() + 3; step += stride)
+            steps.push_back(step);
+        Maze maze = mazeOf(rows);
+        for (const std::uint64_t step : steps) {
+            maze.moves = step;
             QCOMPARE(answerText(walk.stateAt(step)), expected->after(step));
-        for (const std::uint64_t step : {1ULL << 31, 1ULL << 32, 1'000'000'000'000'000'000ULL, ~0ULL})
-            QCOMPARE(answerText(walk.stateAt(step)), expected->after(step));
+            QCOMPARE(answerText(endState(maze)), expected->after(step));
+        }
     }
 
     static Rows turnedClockwise(const Rows& rows) {

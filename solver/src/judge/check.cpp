@@ -5,6 +5,7 @@
 #include "grid/compass.hpp"
 #include "grid/grid_bits.hpp"
 #include "mazestep/output.hpp"
+#include "robot/end_state.hpp"
 #include "robot/visits.hpp"
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
@@ -148,7 +149,7 @@ CheckReport checkOutput(Kind kind, std::span<const Maze> cases, std::string_view
 }
 
 std::string rightAnswer(Kind kind, const Maze& maze, const TiltLimits& limits) {
-    if (kind == Kind::Robot) return answerText(RobotWalk(maze).stateAt(maze.moves));
+    if (kind == Kind::Robot) return answerText(endState(maze));
     return answerText(solveTilt(maze.grid, {.limits = limits}));
 }
 

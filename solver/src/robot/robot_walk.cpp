@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "mazestep/robot.hpp"
+#include "robot/end_state.hpp"
 #include "robot/walker.hpp"
 
 namespace mazestep {
@@ -24,6 +25,29 @@ std::uint64_t movesUntilTheyMeet(Walker behind, Walker lapAhead) {
     return moves;
 }
 
+/// Two steps with the same state, one period apart.
+struct Lap {
+    std::uint64_t start = 0;
+    std::uint64_t end = 0;
+};
+
+/// Brent's cycle finding over the ends of straight stretches; it needs no table of visits.
+template <typename AfterLeg>
+Lap walkOneLap(Walker& scout, const AfterLeg& afterLeg) {
+    Walker marker = scout;
+    Lap lap;
+    for (std::uint64_t legs = 1;; ++legs) {
+        const std::uint64_t stretch = scout.aim();
+        scout.goStraight(stretch);
+        afterLeg(lap.end += stretch);
+        if (scout.sameState(marker)) return lap;
+        if (std::has_single_bit(legs)) {
+            marker = scout;
+            lap.start = lap.end;
+        }
+    }
+}
+
 RobotState startOf(const Maze& maze) {
     if (!maze.robot || !canWalk(maze)) throw std::invalid_argument("the maze has no robot that can move");
     return *maze.robot;
@@ -38,31 +62,27 @@ bool canWalk(const Maze& maze) {
         allHeadings, [&](Heading heading) { return maze.grid.at(ahead(cell, heading)) == Tile::Free; });
 }
 
+RobotState endState(const Maze& maze) {
+    Walker start(GridBits::of(maze.grid), startOf(maze));
+    Walker scout = start;
+    const Lap lap = walkOneLap(scout, [](std::uint64_t) {});
+    const bool endsEarly = maze.moves < lap.start;
+    Walker& walker = endsEarly ? start : scout;
+    walker.walk(endsEarly ? maze.moves : (maze.moves - lap.start) % (lap.end - lap.start));
+    return walker.state();
+}
+
 RobotWalk::RobotWalk(const Maze& maze) : grid_(maze.grid), checkpoints_{{0, startOf(maze)}} {
     const GridBits& bits = GridBits::of(grid_);
     const Walker start(bits, checkpoints_.front().state);
 
-    // Brent's cycle finding over the ends of straight stretches; it needs no table of visits.
     Walker scout = start;
-    Walker marker = start;
-    std::uint64_t step = 0;
-    std::uint64_t markerStep = 0;
-    for (std::uint64_t legs = 1, nextMove = 1;; ++legs) {
-        const std::uint64_t stretch = scout.aim();
-        scout.goStraight(stretch);
-        step += stretch;
+    const Lap lap = walkOneLap(scout, [&](std::uint64_t step) {
         if (step - checkpoints_.back().step >= checkpointSpacing)
             checkpoints_.push_back({step, scout.state()});
-        if (scout.sameState(marker)) break;
-        if (legs == nextMove) {
-            marker = scout;
-            markerStep = step;
-            nextMove *= 2;
-        }
-    }
-    period_ = step - markerStep;
-
-    tail_ = markerStep;  // an upper bound, under which stateAt() is already right
+    });
+    period_ = lap.end - lap.start;
+    tail_ = lap.start;  // an upper bound, under which stateAt() is already right
     tail_ = movesUntilTheyMeet(start, Walker(bits, stateAt(period_)));
 }
 

@@ -90,7 +90,23 @@ private:
         return *line;
     }
 
+    /// The quick way for a row of only . and #, such as most rows of a file with CRLF.
+    bool readPlainRow(std::string_view text, int row) {
+        if (bits_.height == 0 || text.size() != claim_.width) return false;
+        dots_.resize(wordsFor(text.size()));
+        if (scanPlainBytes(text, dots_.data()).others != 0) return false;
+        const std::size_t first = bits_.indexOf({row, 0});
+        const std::size_t shift = first % wordBits;
+        Word* out = &bits_.free[first / wordBits];
+        for (const Word dots : dots_) {
+            *out++ |= dots << shift;
+            if (shift > 0) *out |= dots >> (wordBits - shift);
+        }
+        return true;
+    }
+
     void readRow(const Line& line, int row) {
+        if (readPlainRow(line.text, row)) return;
         int column = 0;
         for (std::size_t at = 0; at < line.text.size();) {
             const Symbol symbol = symbolOf(line.text[at]);
@@ -141,6 +157,7 @@ private:
     Lines& lines_;
     const GridClaim& claim_;
     GridBits bits_{0, 0};
+    std::vector<Word> dots_;
     std::optional<RobotState> robot_;
     Line robotLine_;
     std::size_t robotOffset_ = 0;

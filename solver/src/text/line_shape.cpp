@@ -24,6 +24,8 @@ bool HeaderShape::isEndMark() const {
 }
 
 std::optional<HeaderShape> headerShape(const Line& line) {
+    // Spares reading a whole row as a token.
+    if (line.text.starts_with('.') || line.text.starts_with('#')) return std::nullopt;
     HeaderShape shape;
     std::string_view rest = line.text;
     for (std::string_view token = takeToken(rest); !token.empty(); token = takeToken(rest)) {

@@ -1,11 +1,29 @@
 #include "text/lines.hpp"
 
+#include <cstdint>
+#include <cstring>
 #include <utility>
 
 #include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
 namespace mazestep {
+
+namespace {
+
+/// Up to the first LF, CR or NUL. It skips eight bytes at a time while none of them is as low as CR.
+std::size_t lineLength(std::string_view text) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    std::size_t end = 0;
+    for (std::uint64_t eight = 0; end + sizeof(eight) <= text.size(); end += sizeof(eight)) {
+        std::memcpy(&eight, text.data() + end, sizeof(eight));
+        if (((eight - ones * ('\r' + 1)) & ~eight & (ones << 7)) != 0) break;
+    }
+    while (end < text.size() && text[end] != '\n' && text[end] != '\r' && text[end] != '\0') ++end;
+    return end;
+}
+
+}  // namespace
 
 InputError::InputError(InputFault fault)
     : std::runtime_error(std::to_string(fault.line) + ":" + std::to_string(fault.column) + ": " +
@@ -40,8 +58,7 @@ void failAt(const Line& line, Message cause, InputProblem problem) {
 
 std::optional<Line> Lines::next() {
     if (rest_.empty()) return std::nullopt;
-    std::size_t end = 0;
-    while (end < rest_.size() && rest_[end] != '\n' && rest_[end] != '\r' && rest_[end] != '\0') ++end;
+    const std::size_t end = lineLength(rest_);
     const Line line{rest_.substr(0, end), number_++};
     rest_.remove_prefix(end);
     if (rest_.starts_with('\0'))

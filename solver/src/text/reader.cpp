@@ -1,7 +1,8 @@
 // The outline of a file: prose, an optional count, the cases, an optional end mark, prose.
+#include "text/reader.hpp"
+
 #include <utility>
 
-#include "mazestep/input.hpp"
 #include "text/bare_grids.hpp"
 #include "text/grid_reader.hpp"
 #include "text/line_shape.hpp"
@@ -19,7 +20,8 @@ std::uint64_t numberIn(const Line& line, std::string_view token) {
 
 class FileReader {
 public:
-    FileReader(std::string_view text, const ReadOptions& options) : lines_(text), options_(options) {}
+    FileReader(std::string_view text, const ReadOptions& options, const RobotTaker& take)
+        : lines_(text), options_(options), take_(take) {}
 
     MazeFile read() && {
         std::optional<Line> prose = skipProse();
@@ -32,7 +34,7 @@ public:
         if (startsBareGrid()) {
             MazeFile bare = readBareGrids(lines_, options_, prose, declared_);
             options_.kind = bare.kind;
-            cases_ = std::move(bare.cases);
+            for (Maze& maze : bare.cases) keep(std::move(maze));
             bare_ = true;
         } else {
             readCasesWithHeaders();
@@ -47,6 +49,14 @@ public:
 
 private:
     std::optional<Line> peek() const { return Lines(lines_).nextNonBlank(); }
+
+    void keep(Maze maze) {
+        lastHeight_ = maze.grid.height();
+        if (take_ && maze.robot)
+            take_(maze);
+        else
+            cases_.push_back(std::move(maze));
+    }
 
     [[noreturn]] static void failEmpty(const std::optional<Line>& prose) {
         if (!prose) failAt(Line{}, Phrase::tr("the input is empty"));
@@ -98,12 +108,12 @@ private:
             if (!header || header->isEndMark()) return;
             if (declared_ == cases_.size()) failExtraCase(*line, cases_.size());
             lines_ = ahead;
-            cases_.push_back(readGrid(lines_, claimOf(*line, *header)));
+            keep(readGrid(lines_, claimOf(*line, *header)));
         }
     }
 
     GridClaim claimOf(const Line& line, const HeaderShape& header) {
-        const bool robotByChoice = options_.kind == Kind::Robot && cases_.empty();
+        const bool robotByChoice = options_.kind == Kind::Robot && lastHeight_ == 0;
         const Kind kind = options_.kind.value_or(header.count >= 3 ? Kind::Robot : Kind::Tilt);
         options_.kind = kind;
         if (kind == Kind::Tilt && header.count != 2)
@@ -129,8 +139,7 @@ private:
                        Phrase::tr("this is neither a header nor a row, yet more of a maze follows on line %1")
                            .with(line->number));
             if (bare_) failAt(*line, Phrase::tr("a header after a grid that has none"));
-            failAt(*line, Phrase::tr("one row too many: the header above says %1")
-                              .with(cases_.empty() ? 0 : cases_.back().grid.height()));
+            failAt(*line, Phrase::tr("one row too many: the header above says %1").with(lastHeight_));
         }
         skipProse();
         if (const std::optional<Line> after = peek())
@@ -140,7 +149,9 @@ private:
 
     Lines lines_;
     ReadOptions options_;
+    const RobotTaker& take_;
     std::vector<Maze> cases_;
+    int lastHeight_ = 0;
     std::vector<Message> notes_;
     std::optional<std::uint64_t> declared_;
     Line countLine_;
@@ -151,10 +162,14 @@ private:
 }  // namespace
 
 MazeFile readMazes(std::string_view bytes, const ReadOptions& options) {
+    return streamMazes(bytes, options, {});
+}
+
+MazeFile streamMazes(std::string_view bytes, const ReadOptions& options, const RobotTaker& take) {
     if (bytes.size() > maxFileBytes)
         failAt(Line{}, Phrase::tr("the input is over the limit of 1 GiB"), InputProblem::TooLarge);
     std::string storage;
-    return FileReader(decodeText(bytes, storage), options).read();
+    return FileReader(decodeText(bytes, storage), options, take).read();
 }
 
 }  // namespace mazestep

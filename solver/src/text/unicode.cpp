@@ -68,6 +68,10 @@ bool hasUtf16Mark(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
+bool isVisibleAscii(char byte) {
+    return byte > ' ' && byte <= '~';
+}
+
 bool isSpace(char32_t code) {
     return code == ' ' || code == '\t' || code == 0xA0 || (code >= 0x2000 && code <= 0x200B) ||
            code == 0x202F || code == 0x3000 || code == 0xFEFF;
@@ -107,6 +111,7 @@ std::size_t countCharacters(std::string_view text) {
 }
 
 std::size_t spaceBytes(std::string_view text) {
+    if (isVisibleAscii(text.front())) return 0;
     const Character first = firstCharacter(text);
     return isSpace(first.code) ? first.bytes : 0;
 }
@@ -116,7 +121,7 @@ std::string_view takeToken(std::string_view& text) {
         return rest.front() == '\n' || rest.front() == '\r' ? 1 : spaceBytes(rest);
     };
     while (!text.empty() && gapBytes(text) > 0) text.remove_prefix(gapBytes(text));
-    std::size_t length = 0;
+    auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, isVisibleAscii) - text.begin());
     while (length < text.size() && gapBytes(text.substr(length)) == 0)
         length += characterBytes(text.substr(length));
     const std::string_view token = text.substr(0, length);
