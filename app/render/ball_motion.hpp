@@ -46,7 +46,7 @@ public:
     void forEachVisible(const Visit& visit) const {
         constexpr std::size_t mostDrawn = 250'000;
         const std::vector<Cell>& from = starts();
-        const std::vector<Cell>& to = isRolling() ? frame_.moment.balls.to : from;
+        const std::vector<Cell>& to = isRolling() ? frame_.moment.balls->to : from;
         const QRect cells = frame_.viewport.visibleCells();
         const int reach = isRolling() ? frame_.moment.longestRoll : 0;
         const auto indexOfRow = [&](int row) {
@@ -59,10 +59,14 @@ public:
         const std::size_t stride = frame_.viewport.isDetailed() ? 1 : 1 + visible / mostDrawn;
         const double margin = frame_.viewport.cellSize() / 4;
         const QRectF area = frame_.viewport.area().adjusted(-margin, -margin, margin, margin);
+        Cell lastRested{-1, -1};
         for (std::size_t index = first; index < end; index += stride) {
             if (from[index].column + reach < cells.left() || from[index].column - reach > cells.right())
                 continue;
+            // Balls that have piled up are drawn once.
+            if (to[index] == lastRested && hasArrived(from[index], to[index])) continue;
             const Ball ball = between(from[index], to[index]);
+            if (ball.scale >= 1 && hasArrived(from[index], to[index])) lastRested = to[index];
             const QPointF at = ball.centre;
             if (ball.scale > 0 && at.x() > area.left() && at.x() < area.right() && at.y() > area.top() &&
                 at.y() < area.bottom())
@@ -73,9 +77,12 @@ public:
 private:
     static constexpr double sinking = 1.2;  ///< in cells of travel
 
+    bool hasArrived(Cell from, Cell to) const {
+        return travelled_ >= std::abs(to.row - from.row + to.column - from.column);
+    }
     bool isRolling() const { return frame_.progress < 1 && frame_.moment.step > 0; }
     const std::vector<Cell>& starts() const {
-        return isRolling() ? frame_.moment.balls.from : frame_.moment.balls.left;
+        return isRolling() ? frame_.moment.balls->from : frame_.moment.balls->left;
     }
 
     const Frame& frame_;

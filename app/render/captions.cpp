@@ -26,10 +26,10 @@ QString robotCaption(const Moment& moment) {
 }
 
 QString tiltCaption(const Scene& scene, const Moment& moment) {
-    const std::size_t left = moment.balls.left.size();
+    const std::size_t left = moment.balls->left.size();
     if (moment.step == 0) return fill(Text::tr("the ball may be on any free cell: %1 in all"), left);
     return fill(Text::tr("tilted %1: %2 dropped, %3 merged, %4 left"), scene.spec.sequence[moment.step - 1],
-                moment.dropped, moment.balls.from.size() - moment.dropped - left, left);
+                moment.dropped, moment.balls->from.size() - moment.dropped - left, left);
 }
 
 QString causeOf(Interruption interruption) {

@@ -113,25 +113,29 @@ void PixelLayer::sampleCells(const CellMap& map) {
 void PixelLayer::sizeBalls(double size) {
     const double pixels = size * viewport_.ratio();
     const int side = static_cast<int>(std::ceil(pixels * 0.56));
-    ball_ = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
-    ball_.fill(Qt::transparent);
-    QPainter painter(&ball_);
+    ballSide_ = side;
+    ball_.assign(static_cast<std::size_t>(side) * side, 0);
+    QImage image(reinterpret_cast<uchar*>(ball_.data()), side, side, QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&image);
     paintBall(painter, QPointF(side, side) / 2, pixels, theme_->cycle, *theme_);
 }
 
 void PixelLayer::drawBall(QPointF centre) {
-    const int side = ball_.width();
+    const int side = ballSide_;
     // Shifted by a side so that truncation rounds down at the edges too.
     const int left =
         static_cast<int>(centre.x() * viewport_.ratio() + (side + 1) / 2.0) - side - bounds_.left();
     const int top =
         static_cast<int>(centre.y() * viewport_.ratio() + (side + 1) / 2.0) - side - bounds_.top();
-    const auto* ball = reinterpret_cast<const QRgb*>(ball_.constBits());
-    const int endX = std::min(side, bounds_.width() - left);
-    for (int y = std::max(0, -top), endY = std::min(side, bounds_.height() - top); y < endY; ++y) {
-        QRgb* out = line(top + y);
-        for (int x = std::max(0, -left); x < endX; ++x)
-            out[left + x] = composed(ball[y * side + x], out[left + x]);
+    const int width = bounds_.width();
+    const int firstX = std::max(0, -left);
+    const int endX = std::min(side, width - left);
+    const int endY = std::min(side, bounds_.height() - top);
+    const QRgb* const ball = ball_.data();
+    QRgb* const pixels = pixels_.data();
+    for (int y = std::max(0, -top); y < endY; ++y) {
+        QRgb* const out = pixels + std::ptrdiff_t{top + y} * width;
+        for (int x = firstX; x < endX; ++x) out[left + x] = composed(ball[y * side + x], out[left + x]);
     }
 }
 

@@ -34,7 +34,8 @@ private:
     QRect bounds_;  ///< in device pixels
     std::vector<QRgb> pixels_;
     std::unordered_map<int, QImage> cellImages_;
-    QImage ball_;
+    std::vector<QRgb> ball_;  ///< not a QImage, whose accessors cost more than drawing a small ball
+    int ballSide_ = 0;
 };
 
 }  // namespace mazestep

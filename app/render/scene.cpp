@@ -72,11 +72,11 @@ Moment::Moment(const Scene& scene, std::uint64_t atStep) : step(std::min(atStep,
         before = scene.walk->stateAt(step - 1);
         after = scene.walk->stateAt(step);
     }
-    if (scene.replay) balls = scene.replay->stepAt(step);
+    balls = scene.replay ? scene.replay->stepAt(step) : std::make_shared<const TiltStep>();
     const GridBits& bits = GridBits::of(scene.spec.maze.grid);
-    for (std::size_t ball = 0; ball < balls.from.size(); ++ball) {
-        const Cell from = balls.from[ball];
-        const Cell to = balls.to[ball];
+    for (std::size_t ball = 0; ball < balls->from.size(); ++ball) {
+        const Cell from = balls->from[ball];
+        const Cell to = balls->to[ball];
         longestRoll = std::max(longestRoll, std::abs(to.row - from.row + to.column - from.column));
         dropped += bits.isFree(bits.indexOf(to)) ? 0 : 1;
     }

@@ -52,7 +52,7 @@ struct Moment {
     std::uint64_t step;
     RobotState before;
     RobotState after;
-    TiltStep balls;
+    std::shared_ptr<const TiltStep> balls;  ///< never null
     int longestRoll = 0;
     std::size_t dropped = 0;
 };

@@ -58,13 +58,14 @@ private slots:
     void aReplayReachesEveryStep() {
         Random random(2);
         for (int round = 0; round < 10; ++round) {
-            const Rows rows = randomBoard(random, 40, 40);
-            const std::string tilts = randomTilts(random, 150);
+            const int side = round == 0 ? 200 : 40;  // the larger has steps that are kept whole
+            const Rows rows = randomBoard(random, side, side);
+            const std::string tilts = randomTilts(random, 6000 / side);
             const Grid board = mazeOf(rows).grid;
             const TiltReplay replay(board, startCells(board), tilts);
             plain::Balls balls = plain::freeCells(rows);
             for (std::size_t step = 1; step <= tilts.size(); ++step) {
-                const TiltStep moved = replay.stepAt(step);
+                const TiltStep moved = *replay.stepAt(step);
                 QCOMPARE(moved.from, cellsOf(balls));
                 QCOMPARE(moved.to, rollBalls(board, moved.from, tilts[step - 1]));
                 balls = plain::afterTilts(rows, balls, {tilts[step - 1]});

@@ -21,7 +21,7 @@ QWidget* replayFacts(Session& session) {
         form->setRowVisible(step, session.playback().timeline().goal > 0);
         step->setText(
             fill(Text::tr("%1 of %2"), session.playback().step(), session.playback().timeline().goal));
-        left->setText(toText(session.moment().balls.left.size()));
+        left->setText(toText(session.moment().balls->left.size()));
     });
     return facts;
 }

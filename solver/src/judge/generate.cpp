@@ -107,7 +107,7 @@ std::vector<Maze> generateCases(const GenerateOptions& options) {
         throw std::invalid_argument("a length is for tilt boards, and takes the place of a shape");
     if (options.length == 0U) throw std::invalid_argument("a board with a free cell needs at least one tilt");
     std::vector<Maze> cases;
-    for (std::size_t index = 0; index < options.count; ++index) cases.push_back(generateCase(options, index));
+    while (cases.size() < options.count) cases.push_back(generateCase(options, cases.size()));
     return cases;
 }
 

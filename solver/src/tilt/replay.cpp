@@ -9,10 +9,32 @@
 namespace mazestep {
 
 TiltReplay::TiltReplay(Grid board, std::vector<Cell> balls, std::string sequence, const std::stop_token& stop)
-    : board_(std::move(board)), sequence_(std::move(sequence)), checkpoints_{{0, balls}} {
-    constexpr std::size_t rollsBetweenCheckpoints = 100'000;
-    std::size_t rolls = 0;
-    for (std::size_t step = 0; step < sequence_.size() && !stop.stop_requested(); ++step) {
+    : board_(std::move(board)),
+      sequence_(std::move(sequence)),
+      firstSteps_{std::make_shared<const TiltStep>(TiltStep{.left = std::move(balls)})} {
+    keepCrowdedSteps(stop);
+    keepCheckpoints(stop);
+}
+
+/// Until the balls have thinned out, rolling them takes longer than a frame.
+void TiltReplay::keepCrowdedSteps(const std::stop_token& stop) {
+    constexpr std::size_t crowd = 20'000;
+    constexpr std::size_t mostKept = 2'000'000;
+    std::size_t kept = 0;
+    for (const char tilt : sequence_) {
+        const std::vector<Cell>& balls = firstSteps_.back()->left;
+        kept += balls.size();
+        if (balls.size() < crowd || kept > mostKept || stop.stop_requested()) return;
+        firstSteps_.push_back(roll(balls, tilt));
+    }
+}
+
+void TiltReplay::keepCheckpoints(const std::stop_token& stop) {
+    constexpr std::size_t rollsBetweenCheckpoints = 20'000;
+    std::vector<Cell> balls = firstSteps_.back()->left;
+    std::size_t step = firstSteps_.size() - 1;
+    checkpoints_.push_back({step, balls});
+    for (std::size_t rolls = 0; step < sequence_.size() && !stop.stop_requested(); ++step) {
         rolls += balls.size() + static_cast<std::size_t>(board_.width());
         balls = ballsAfter(board_, std::move(balls), std::string_view(sequence_).substr(step, 1));
         if (rolls < std::max(rollsBetweenCheckpoints, 4 * balls.size())) continue;
@@ -21,17 +43,17 @@ TiltReplay::TiltReplay(Grid board, std::vector<Cell> balls, std::string sequence
     }
 }
 
-std::vector<Cell> TiltReplay::ballsAt(std::size_t step) const {
-    const Checkpoint& from = *std::prev(std::ranges::upper_bound(checkpoints_, step, {}, &Checkpoint::step));
-    return ballsAfter(board_, from.balls, std::string_view(sequence_).substr(from.step, step - from.step));
+std::shared_ptr<const TiltStep> TiltReplay::roll(std::vector<Cell> balls, char tilt) const {
+    std::vector<Cell> ends = rollBalls(board_, balls, tilt);
+    std::vector<Cell> left = survivors(GridBits::of(board_), ends);
+    return std::make_shared<const TiltStep>(TiltStep{std::move(balls), std::move(ends), std::move(left)});
 }
 
-TiltStep TiltReplay::stepAt(std::size_t step) const {
-    if (step == 0) return {{}, {}, ballsAt(0)};
-    TiltStep result{ballsAt(step - 1), {}, {}};
-    result.to = rollBalls(board_, result.from, sequence_[step - 1]);
-    result.left = survivors(GridBits::of(board_), result.to);
-    return result;
+std::shared_ptr<const TiltStep> TiltReplay::stepAt(std::size_t step) const {
+    if (step < firstSteps_.size()) return firstSteps_[step];
+    const Checkpoint& from = *std::prev(std::ranges::lower_bound(checkpoints_, step, {}, &Checkpoint::step));
+    const std::string_view since = std::string_view(sequence_).substr(from.step, step - 1 - from.step);
+    return roll(ballsAfter(board_, from.balls, since), sequence_[step - 1]);
 }
 
 }  // namespace mazestep

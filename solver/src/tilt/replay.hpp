@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -22,10 +23,8 @@ public:
     TiltReplay(Grid board, std::vector<Cell> balls, std::string sequence, const std::stop_token& stop = {});
 
     const std::string& sequence() const { return sequence_; }
-    /// In reading order. Steps past the end are the end.
-    std::vector<Cell> ballsAt(std::size_t step) const;
     /// `step` is at most the length. Nothing rolls in step 0.
-    TiltStep stepAt(std::size_t step) const;
+    std::shared_ptr<const TiltStep> stepAt(std::size_t step) const;
 
 private:
     struct Checkpoint {
@@ -33,9 +32,14 @@ private:
         std::vector<Cell> balls;
     };
 
+    void keepCrowdedSteps(const std::stop_token& stop);
+    void keepCheckpoints(const std::stop_token& stop);
+    std::shared_ptr<const TiltStep> roll(std::vector<Cell> balls, char tilt) const;
+
     Grid board_;
     std::string sequence_;
-    std::vector<Checkpoint> checkpoints_;
+    std::vector<std::shared_ptr<const TiltStep>> firstSteps_;
+    std::vector<Checkpoint> checkpoints_;  ///< from the last of those on
 };
 
 }  // namespace mazestep
