@@ -37,12 +37,11 @@ private slots:
         QTest::addColumn<int>("longestSide");
         for (const char* name :
              {"robot_entry_heading", "robot_turns_count", "robot_one_turn", "robot_cell_cycle",
-              "robot_narrow_moves", "tilt_limit_nine", "tilt_limit_eleven"})
+              "robot_narrow_moves", "tilt_no_reversal", "tilt_limit_nine", "tilt_limit_eleven"})
             QTest::newRow(name) << "wrong answer" << 1 << 6;
         QTest::newRow("robot_kept_state") << "wrong answer" << 2 << 6;
         QTest::newRow("robot_deep_recursion") << "crash" << 1 << 6;
-        // No judge-legal board up to 6x6 shows these.
-        QTest::newRow("tilt_no_reversal") << "wrong answer" << 1 << 10;
+        // No judge-legal board up to 6x6 shows this one.
         QTest::newRow("tilt_rolls_over") << "wrong answer" << 1 << 10;
     }
     void catchesAndShrinks() {

@@ -1,10 +1,12 @@
 #include "judge/generate.hpp"
 
 #include <mazestep/output.hpp>
+#include <set>
 
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
 #include "judge/simplify.hpp"
+#include "judge/small_boards.hpp"
 #include "judge/validate.hpp"
 
 namespace mazestep {
@@ -30,6 +32,16 @@ private slots:
             }
             QVERIFY(generateCases({kind, 1, 4}) != generateCases({kind, 2, 4}));
         }
+    }
+
+    void listsEverySmallBoardOnce() {
+        const std::vector<Maze> boards = everySmallBoard();
+        // The connected sets of inner cells, times their edges on the border; counted by a separate flood
+        // fill.
+        QCOMPARE(validateFile(fileText(Kind::Tilt, boards)).cases, 116'960U);
+        std::set<std::string> distinct;
+        for (const Maze& board : boards) distinct.insert(joined(rowsOf(board)));
+        QCOMPARE(distinct.size(), boards.size());
     }
 
     void keepsTheSizeAskedFor() {

@@ -59,4 +59,10 @@ constexpr std::size_t indexStep(Heading heading, std::size_t stride) {
     return std::array<std::size_t, 4>{0 - stride, 1, stride, 0 - std::size_t{1}}[indexOf(heading)];
 }
 
+/// Whether some tilt is followed by its opposite.
+constexpr bool hasReversal(std::string_view sequence) {
+    const auto has = [&](std::string_view pair) { return sequence.find(pair) != std::string_view::npos; };
+    return has("LR") || has("RL") || has("UD") || has("DU");
+}
+
 }  // namespace mazestep

@@ -7,6 +7,7 @@
 
 #include "judge/generate.hpp"
 #include "judge/simplify.hpp"
+#include "judge/small_boards.hpp"
 
 namespace mazestep {
 namespace {
@@ -30,13 +31,17 @@ public:
         // Single changes get stuck on, say, a large board whose optimum is exactly 10. A fresh small one may
         // fail too.
         for (const int side : {4, 5, 6})
-            if (best_.cases.size() == 1 && std::get<0>(complexityOf(best_.cases.front())) > side &&
-                tryFresh(side))
-                simplifyCases();
+            if (isOneCaseOver(side) && tryFresh(side)) simplifyCases();
+        if (options_.kind == Kind::Tilt && isOneCaseOver(smallBoardSide) && tryEverySmallBoard())
+            simplifyCases();
         return std::move(best_);
     }
 
 private:
+    bool isOneCaseOver(int side) const {
+        return best_.cases.size() == 1 && std::get<0>(complexityOf(best_.cases.front())) > side;
+    }
+
     bool isOver() const {
         return options_.isTimeUp() ||
                (lastGain_ &&
@@ -126,6 +131,19 @@ private:
             fresh.push_back(smallCase(options_.kind, ~options_.seed, index, side));
         std::ranges::stable_sort(fresh, {}, complexityOf);
         return adoptFirstFailing(fresh);
+    }
+
+    /// Some mistakes show on only a handful of them, which no random draw would find.
+    bool tryEverySmallBoard() {
+        if (best_.verdict == Verdict::TimeOut || isOver()) return false;
+        const std::vector<Maze> boards = everySmallBoard();
+        const Clock::time_point endsAt = Clock::now() + std::chrono::milliseconds(1500);
+        for (std::span rest(boards); !rest.empty() && !isOver() && Clock::now() < endsAt;) {
+            const std::size_t count = std::min(options_.casesPerRun(), rest.size());
+            if (adoptFirstFailing(rest.first(count))) return true;
+            rest = rest.subspan(count);
+        }
+        return false;
     }
 
     Trial best_;

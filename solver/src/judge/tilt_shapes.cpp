@@ -80,9 +80,7 @@ bool drainsWithoutReversal(const Grid& board, std::size_t tilts) {
 bool needsReversal(const Grid& board) {
     const std::optional<std::string> best =
         solveTilt(board, {.limits = {.time = std::nullopt, .threads = 1}}).sequence;
-    const auto reverses = [&](const char* pair) { return best && best->find(pair) != std::string::npos; };
-    return std::ranges::any_of(std::array{"LR", "RL", "UD", "DU"}, reverses) &&
-           !drainsWithoutReversal(board, judgeMaxTilts);
+    return best && hasReversal(*best) && !drainsWithoutReversal(board, judgeMaxTilts);
 }
 
 /// Grows a board from the one cell before the hole, keeping each change that brings its optimum no further
