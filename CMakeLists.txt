@@ -23,6 +23,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
                     -Wno-missing-field-initializers $<$<BOOL:${MAZESTEP_STRICT}>:-Werror>)
 # GCC 12 raises both falsely inside its own std::string and std::stop_source.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+# Clang raises this inside the std::stable_sort of GCC 12's library.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>")
 
 add_subdirectory(solver)
 if(MAZESTEP_CLI OR MAZESTEP_WINDOW)
