@@ -112,6 +112,9 @@ void PixelLayer::sampleCells(const CellMap& map) {
 
 void PixelLayer::sizeBalls(double size) {
     const double pixels = size * viewport_.ratio();
+    constexpr double smallestRound = 5;
+    ballsAreFlat_ = pixels < smallestRound;
+    flatBall_ = blend(theme_->floor, theme_->cycle, 0.6).rgb();
     const int side = static_cast<int>(std::ceil(pixels * 0.56));
     ballSide_ = side;
     ball_.assign(static_cast<std::size_t>(side) * side, 0);
@@ -120,7 +123,25 @@ void PixelLayer::sizeBalls(double size) {
     paintBall(painter, QPointF(side, side) / 2, pixels, theme_->cycle, *theme_);
 }
 
-void PixelLayer::drawBall(QPointF centre) {
+/// Tints a whole cell. Dots of a pixel or two would form moiré, and blending them is slow.
+void PixelLayer::drawFlatBall(QPointF centre) {
+    const double half = viewport_.cellSize() * viewport_.ratio() / 2;
+    const auto span = [half](double middle, int count) {
+        const int first = static_cast<int>(middle - half + 0.5);
+        const int end = std::max(static_cast<int>(middle + half + 0.5), first + 1);
+        return std::pair(std::max(first, 0), std::min(end, count));
+    };
+    const int width = bounds_.width();
+    const auto [left, right] = span(centre.x() * viewport_.ratio() - bounds_.left(), width);
+    const auto [top, bottom] = span(centre.y() * viewport_.ratio() - bounds_.top(), bounds_.height());
+    const QRgb colour = flatBall_;
+    for (int y = top; y < bottom; ++y) {
+        QRgb* const out = pixels_.data() + std::ptrdiff_t{y} * width;
+        for (int x = left; x < right; ++x) out[x] = colour;
+    }
+}
+
+void PixelLayer::drawRoundBall(QPointF centre) {
     const int side = ballSide_;
     // Shifted by a side so that truncation rounds down at the edges too.
     const int left =

@@ -20,12 +20,14 @@ public:
     void drawCells(const CellMap& map, const Viewport& viewport, const Theme& theme);
     /// Sets the cell size that the balls are drawn for.
     void sizeBalls(double size);
-    void drawBall(QPointF centre);
+    void drawBall(QPointF centre) { ballsAreFlat_ ? drawFlatBall(centre) : drawRoundBall(centre); }
     void finish(QPainter& painter) const;
 
 private:
     void copyCells(const CellMap& map);
     void sampleCells(const CellMap& map);
+    void drawFlatBall(QPointF centre);
+    void drawRoundBall(QPointF centre);
     const QRgb* pixelsOf(CellLook look);
     QRgb* line(int y) { return pixels_.data() + static_cast<std::size_t>(y) * bounds_.width(); }
 
@@ -36,6 +38,8 @@ private:
     std::unordered_map<int, QImage> cellImages_;
     std::vector<QRgb> ball_;  ///< not a QImage, whose accessors cost more than drawing a small ball
     int ballSide_ = 0;
+    bool ballsAreFlat_ = false;
+    QRgb flatBall_ = 0;
 };
 
 }  // namespace mazestep

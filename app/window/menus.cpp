@@ -180,7 +180,10 @@ private:
     }
 
     void addPlay(QMenu* menu) {
-        const Condition plays = [this] { return hasCase_() && session_.mode() != Mode::Edit; };
+        const Condition hasTransport = [this] { return hasCase_() && session_.mode() != Mode::Edit; };
+        const Condition plays = [this, hasTransport] {
+            return hasTransport() && playback().timeline().last() > 0;
+        };
         const Condition hasGoal = [this, plays] {
             return plays() && !(session_.hidesAnswers() && session_.shows(Kind::Robot));
         };
@@ -207,8 +210,8 @@ private:
                 bench_.settings.setSpeed(playback().speed());
             };
         };
-        add(menu, {Text::tr("&Faster"), keys("+; ="), speedUp(1), plays, Act::Faster, "plus"});
-        add(menu, {Text::tr("S&lower"), keys("-"), speedUp(-1), plays, Act::Slower, "minus"});
+        add(menu, {Text::tr("&Faster"), keys("+; ="), speedUp(1), hasTransport, Act::Faster, "plus"});
+        add(menu, {Text::tr("S&lower"), keys("-"), speedUp(-1), hasTransport, Act::Slower, "minus"});
         menu->addSeparator();
         add(menu, {Text::tr("P&revious case"), keys("PgUp"),
                    [this] { session_.showCase(session_.caseIndex() - 1); },
