@@ -9,7 +9,7 @@ namespace mazestep {
 class CheckingTest : public QObject {
     Q_OBJECT
 
-    static QString quoted(const QString& solution) { return '"' + solutionPath(solution) + '"'; }
+    static QString inQuotes(const QString& solution) { return '"' + solutionPath(solution) + '"'; }
 
     /// robot_entry_heading gets only the second wrong.
     static constexpr const char* twoMazes = "1 2 1\nE.\n1 2 5\nN.\n";
@@ -20,7 +20,7 @@ private slots:
         user.open(twoMazes);
         QVERIFY(!user.find("checkDock").isVisible());
         user.press("Ctrl+R");
-        user.type(quoted("robot_entry_heading"));
+        user.type(inQuotes("robot_entry_heading"));
         user.press("Return");
         QCOMPARE(user.caseText(0, Qt::AccessibleDescriptionRole), "✓ right");
         QCOMPARE(user.caseText(1, Qt::AccessibleDescriptionRole), "✗ wrong");
@@ -44,7 +44,7 @@ private slots:
     void findsAndOpensAFailingMaze() {
         User user;
         user.press("Ctrl+Shift+R");
-        user.type(quoted("robot_turns_count"));
+        user.type(inQuotes("robot_turns_count"));
         user.press("Return");
         QCOMPARE(validateFile(user.documentText()).cases, 1U);
         const Scene& scene = *user.session().scene();

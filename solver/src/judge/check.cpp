@@ -18,7 +18,7 @@ struct Ruling {
     Message reason;
 };
 
-std::string quoted(std::string_view text) {
+std::string excerpt(std::string_view text) {
     return printable(text, 60);
 }
 
@@ -33,7 +33,7 @@ Ruling ruleOnRobot(const Maze& maze, std::string_view answer) {
     const std::optional<RobotState> given = parseRobotState(row, column, takeToken(rest));
     if (!given || !takeToken(rest).empty())
         return {Mark::Malformed,
-                Phrase::tr("'%1' is not a row, a column and a heading").with(quoted(answer))};
+                Phrase::tr("'%1' is not a row, a column and a heading").with(excerpt(answer))};
 
     const RobotWalk walk(maze);
     const RobotState right = walk.stateAt(maze.moves);
@@ -74,7 +74,7 @@ Ruling ruleOnRefusal(const Grid& board, const CheckOptions& options) {
     const TiltSolution solution = solveTilt(board, {options.limits, "", found.get_token(), stopOnceRefuted});
     if (solution.sequence)
         return {Mark::Wrong,
-                Phrase::tr("XHAE is wrong: %1 drains the board").with(quoted(*solution.sequence))};
+                Phrase::tr("XHAE is wrong: %1 drains the board").with(excerpt(*solution.sequence))};
     return solution.status == TiltStatus::Unknown ? undecided() : Ruling{};
 }
 
@@ -85,7 +85,7 @@ Ruling ruleOnLength(const Grid& board, std::size_t length, const CheckOptions& o
     const TiltSolution solution = solveTilt(board, {.limits = shorter, .stop = options.stop});
     if (solution.sequence)
         return {Mark::Wrong, Phrase::tr("%1 tilts is not the shortest: %2 drains the board in %3")
-                                 .with(length, quoted(*solution.sequence), solution.sequence->size())};
+                                 .with(length, excerpt(*solution.sequence), solution.sequence->size())};
     return solution.status == TiltStatus::Unknown ? undecided() : Ruling{};
 }
 
@@ -93,10 +93,10 @@ Ruling ruleOnTilts(const Grid& board, std::string_view answer, const CheckOption
     if (answer == "XHAE") return ruleOnRefusal(board, options);
     if (!isTiltSequence(answer))
         return {Mark::Malformed,
-                Phrase::tr("'%1' is neither XHAE nor a sequence of L, R, U and D").with(quoted(answer))};
+                Phrase::tr("'%1' is neither XHAE nor a sequence of L, R, U and D").with(excerpt(answer))};
     if (options.limits.maxTilts && answer.size() > *options.limits.maxTilts)
         return {Mark::Wrong, Phrase::tr("too many tilts: %1 has %2, and the limit is %3")
-                                 .with(quoted(answer), answer.size(), *options.limits.maxTilts)};
+                                 .with(excerpt(answer), answer.size(), *options.limits.maxTilts)};
     const std::vector<Cell> undrained = undrainedStarts(board, answer);
     if (undrained.empty()) return options.shortest ? ruleOnLength(board, answer.size(), options) : Ruling{};
     const Cell start = undrained.front();
@@ -144,7 +144,7 @@ CheckReport checkOutput(Kind kind, std::span<const Maze> cases, std::string_view
     }
     if (const std::string_view extra = takeToken(rest); !extra.empty())
         report.surplus =
-            Phrase::tr("the output goes on after the last answer, with '%1'").with(quoted(extra));
+            Phrase::tr("the output goes on after the last answer, with '%1'").with(excerpt(extra));
     return report;
 }
 
