@@ -77,6 +77,8 @@ private slots:
         for (const Maze& maze : ofShape(Kind::Robot, "long-tail", Size{100, 100}))
             QVERIFY(walkOf(maze).tail > 2000);
         for (const Maze& maze : ofShape(Kind::Robot, "long-cycle", Size{100, 100}))
+            QVERIFY(walkOf(maze).period() > 12'000);  // more states than cells
+        for (const Maze& maze : ofShape(Kind::Robot, "long-cycle", Size{99, 100}))
             QVERIFY(walkOf(maze).period() > 2000);
     }
 

@@ -5,10 +5,13 @@
 #include "grid/compass.hpp"
 #include "judge/guarantees.hpp"
 #include "judge/shapes.hpp"
+#include "judge/tangled_maze.hpp"
 #include "mazestep/robot.hpp"
 
 namespace mazestep {
 namespace {
+
+constexpr int fullSide = judgeMaxSide(Kind::Robot);
 
 Cell anyCell(Random& random, Size size) {
     const int row = random.between(0, size.height - 1);
@@ -118,6 +121,7 @@ Maze longTail(Random& random, Size size) {
 }
 
 Maze longCycle(Random& random, Size size) {
+    if (size.height == fullSide && size.width == fullSide) return tangledMaze(random.between(0, 3));
     return lengthened(random, isRoomy(size) ? switchbacks(size) : scattered(random, size),
                       &RobotWalk::period);
 }
@@ -152,8 +156,6 @@ std::optional<Maze> make(Random& random, Size size) {
     maze.moves = moves(random, maze);
     return maze;
 }
-
-constexpr int fullSide = judgeMaxSide(Kind::Robot);
 
 constexpr std::array<Shape, 9> shapes{{
     {"random", "scattered walls", anySize, make<scattered>},
