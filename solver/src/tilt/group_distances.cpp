@@ -118,11 +118,6 @@ private:
     Pacer pacer_;
 };
 
-constexpr std::size_t rowOfPair(std::size_t first, std::size_t second) {
-    const std::size_t larger = std::max(first, second);
-    return larger * (larger + 1) / 2 + std::min(first, second);
-}
-
 }  // namespace
 
 GroupDistances::Cost GroupDistances::costOfPairs(const SegmentGraph& graph) {
@@ -132,11 +127,11 @@ GroupDistances::Cost GroupDistances::costOfPairs(const SegmentGraph& graph) {
 
 GroupDistances::Cost GroupDistances::costOfTriples(const SegmentGraph& graph) {
     const std::size_t side = sideOf(graph);
-    constexpr std::size_t largestSide = 2000;  // keeps TripleRow::offset in range
+    constexpr std::size_t largestSide = 2000;  // 12 GB
     if (side > largestSide)
         return {std::numeric_limits<std::size_t>::max(), std::numeric_limits<double>::infinity()};
     const std::size_t cube = side * side * side;
-    return {cube / 3 + 24 * side * side + BackwardSweep::bytesFor(rowOfPair(0, side), side),
+    return {cube + 8 * side * side + BackwardSweep::bytesFor(rowOfPair(0, side), side),
             1.5e-8 * static_cast<double>(cube)};
 }
 
@@ -158,38 +153,30 @@ void GroupDistances::buildPairs(const SegmentGraph& graph, Budget& budget) {
 
 void GroupDistances::buildTriples(const SegmentGraph& graph, Budget& budget) {
     side_ = sideOf(graph);
-    Buffer<TripleRow> rows(2 * side_ * side_, budget);
     Buffer<std::array<Segment, 2>> pairOfRow(rowOfPair(0, side_), budget);
-    std::size_t size = side_;  // a row starts at its second ball, so its offset points before it
-    for (Segment first = 0; first < side_; ++first) {
-        for (Segment second = first; second < side_; ++second) {
+    for (Segment second = 0; second < side_; ++second)
+        for (Segment first = 0; first <= second; ++first)
             pairOfRow[rowOfPair(first, second)] = {first, second};
-            for (const Axis axis : {0, 1}) {
-                rows[(axis * side_ + first) * side_ + second].offset =
-                    static_cast<std::uint32_t>(size - second);
-                size += side_ - second;
-            }
-        }
-    }
-    Buffer<std::uint8_t> triples(size, budget);
+    Buffer<std::uint8_t> hardestAbove(2 * pairOfRow.size(), budget);
+    Buffer<std::uint8_t> triples(hardestAbove.size() * side_, budget);
     BackwardSweep(graph, pairOfRow.size(), budget)
         .run(
             [&](Axis axis, std::size_t pair, std::span<const Word> thirds, int level) {
-                const std::size_t second = pairOfRow[pair][1];
-                TripleRow& row = rows[(axis * side_ + pairOfRow[pair][0]) * side_ + second];
-                const std::size_t skipped = second / wordBits;
-                forEachBit(thirds.subspan(skipped), [&](std::size_t bit) {
-                    const std::size_t third = skipped * wordBits + bit;
-                    if (third > second)
-                        triples[row.offset + third] = row.hardest = static_cast<std::uint8_t>(level);
+                const Segment second = pairOfRow[pair][1];
+                const std::size_t row = rowOf(axis, pairOfRow[pair][0], second);
+                std::uint8_t* const distances = &triples[row * side_];
+                std::size_t highest = 0;
+                forEachBit(thirds, [&](std::size_t third) {
+                    distances[highest = third] = static_cast<std::uint8_t>(level);
                 });
+                if (highest > second) hardestAbove[row] = static_cast<std::uint8_t>(level);
             },
             [&](const Sources& sources, std::size_t pair, const auto& visit) {
                 for (const Segment first : sources.of(pairOfRow[pair][0]))
                     for (const Segment second : sources.of(pairOfRow[pair][1]))
                         visit(rowOfPair(first, second));
             });
-    tripleRows_ = std::move(rows);
+    hardestAbove_ = std::move(hardestAbove);
     triples_ = std::move(triples);
 }
 

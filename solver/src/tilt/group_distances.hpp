@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -31,22 +32,28 @@ public:
         return &pairs_[(axis * side_ + first) * side_];
     }
 
-    struct TripleRow {
-        std::uint32_t offset;
-        std::uint8_t hardest;
-    };
-    /// first < second.
-    TripleRow tripleRow(Axis axis, Segment first, Segment second) const {
-        return tripleRows_[(axis * side_ + first) * side_ + second];
+    /// Indexed by the third ball. Each triple is thus stored three times, which keeps a scan within one row.
+    const std::uint8_t* triplesWith(Axis axis, Segment first, Segment second) const {
+        return &triples_[rowOf(axis, first, second) * side_];
     }
-    /// Indexed by the third ball, which is above the second.
-    const std::uint8_t* triplesIn(TripleRow row) const { return triples_.data() + row.offset; }
+    /// The most that the two need with any third ball that is above both.
+    int hardestTripleAbove(Axis axis, Segment first, Segment second) const {
+        return hardestAbove_[rowOf(axis, first, second)];
+    }
 
 private:
+    static constexpr std::size_t rowOfPair(std::size_t first, std::size_t second) {
+        const std::size_t larger = std::max(first, second);
+        return larger * (larger + 1) / 2 + std::min(first, second);
+    }
+    static constexpr std::size_t rowOf(Axis axis, Segment first, Segment second) {
+        return 2 * rowOfPair(first, second) + axis;
+    }
+
     std::size_t side_ = 0;
     Buffer<std::uint8_t> pairs_;
-    Buffer<TripleRow> tripleRows_;
     Buffer<std::uint8_t> triples_;
+    Buffer<std::uint8_t> hardestAbove_;
 };
 
 }  // namespace mazestep

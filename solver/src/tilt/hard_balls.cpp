@@ -8,7 +8,7 @@ namespace {
 
 // The farthest balls come first, and a group without them is seldom the hardest.
 constexpr std::size_t leadingBalls = 8;
-constexpr std::size_t candidateBalls = 16;
+constexpr std::size_t candidateBalls = 32;
 
 int hardestWith(const std::uint8_t* distances, Balls partners) {
     std::uint8_t hardest = 0;
@@ -25,18 +25,22 @@ bool somePairNeedsMore(const GroupDistances& groups, Axis axis, Balls balls, int
 bool someTripleNeedsMore(const GroupDistances& groups, Axis axis, Balls balls, int tilts) {
     for (std::size_t second = 1; second < std::min(balls.size(), leadingBalls); ++second) {
         for (std::size_t first = 0; first < second; ++first) {
-            const GroupDistances::TripleRow row = groups.tripleRow(axis, balls[first], balls[second]);
-            if (row.hardest > tilts && hardestWith(groups.triplesIn(row), balls.subspan(second + 1)) > tilts)
+            if (groups.hardestTripleAbove(axis, balls[first], balls[second]) > tilts &&
+                hardestWith(groups.triplesWith(axis, balls[first], balls[second]),
+                            balls.subspan(second + 1)) > tilts)
                 return true;
         }
     }
     return false;
 }
 
-int tripleDistance(const GroupDistances& groups, Axis axis, Segment one, Segment two, Segment three) {
-    const Segment first = std::min({one, two, three});
-    const Segment third = std::max({one, two, three});
-    return groups.triplesIn(groups.tripleRow(axis, first, one ^ two ^ three ^ first ^ third))[third];
+/// The index rides in the low bits, so that there is no branch to mispredict.
+std::size_t indexOfLargest(std::span<const std::uint32_t> scores) {
+    constexpr std::size_t last = candidateBalls - 1;
+    std::size_t top = 0;
+    for (std::size_t at = 0; at < scores.size(); ++at)
+        top = std::max(top, scores[at] * candidateBalls + last - at);
+    return last - top % candidateBalls;
 }
 
 }  // namespace
@@ -56,7 +60,7 @@ Balls pickHardBalls(const GroupDistances& groups, Axis axis, Balls balls, std::s
     std::array<Segment, candidateBalls> rest{};
     std::size_t restCount = std::min(balls.size(), candidateBalls);
     std::copy_n(balls.begin(), restCount, rest.begin());
-    std::array<int, candidateBalls> scores{};
+    std::array<std::uint32_t, candidateBalls> scores{};
     std::size_t best = 0;
     int hardest = -1;
     for (std::size_t first = 0; first < 4; ++first) {
@@ -69,14 +73,15 @@ Balls pickHardBalls(const GroupDistances& groups, Axis axis, Balls balls, std::s
         rest[best] = rest[--restCount];
         scores[best] = scores[restCount];
         if (picked + 1 == count) break;
-        best = 0;
-        for (std::size_t at = 0; at < restCount; ++at) {
-            if (picked == 0 || !groups.hasTriples()) scores[at] += groups.pairsWith(axis, ball)[rest[at]];
-            if (groups.hasTriples())
-                for (std::size_t earlier = 0; earlier < picked; ++earlier)
-                    scores[at] += tripleDistance(groups, axis, out[earlier], ball, rest[at]);
-            if (scores[at] > scores[best]) best = at;
-        }
+        const auto addScores = [&](const std::uint8_t* distances) {
+            for (std::size_t at = 0; at < restCount; ++at) scores[at] += distances[rest[at]];
+        };
+        if (picked == 0 || !groups.hasTriples())
+            addScores(groups.pairsWith(axis, ball));
+        else
+            for (const Segment earlier : std::span(out).first(picked))
+                addScores(groups.triplesWith(axis, earlier, ball));
+        best = indexOfLargest(std::span(scores).first(restCount));
     }
     std::sort(out.begin(), out.begin() + static_cast<std::ptrdiff_t>(count));
     return {out.data(), count};
