@@ -127,8 +127,8 @@ void PixelLayer::sizeBalls(double size) {
 void PixelLayer::drawFlatBall(QPointF centre) {
     const double half = viewport_.cellSize() * viewport_.ratio() / 2;
     const auto span = [half](double middle, int count) {
-        const int first = static_cast<int>(middle - half + 0.5);
-        const int end = std::max(static_cast<int>(middle + half + 0.5), first + 1);
+        const int first = qRound(middle - half);
+        const int end = std::max(qRound(middle + half), first + 1);
         return std::pair(std::max(first, 0), std::min(end, count));
     };
     const int width = bounds_.width();
