@@ -7,7 +7,7 @@
 namespace mazestep {
 namespace {
 
-constexpr int side = 100;
+constexpr int tangleSide = 100;
 constexpr RobotState start{{50, 50}, Heading::East};
 
 /// A bit a cell in reading order, set for a wall. It is stored because simulated annealing on the period,
@@ -40,13 +40,13 @@ constexpr std::string_view wallsInHex =
     "9b280110000787010c080000440000300280da004101902d10210200846060040a0002040341ca6c6210d502c9d9107d36b4";
 
 Tile storedTile(Cell cell) {
-    const int bit = cell.row * side + cell.column;
+    const int bit = cell.row * tangleSide + cell.column;
     const std::size_t digit = std::string_view("0123456789abcdef").find(wallsInHex[bit / 4]);
     return (digit >> (3 - bit % 4) & 1) != 0 ? Tile::Wall : Tile::Free;
 }
 
 Cell turnedAboutTheCentre(Cell cell, int quarterTurns) {
-    for (; quarterTurns > 0; --quarterTurns) cell = {cell.column, side - 1 - cell.row};
+    for (; quarterTurns > 0; --quarterTurns) cell = {cell.column, tangleSide - 1 - cell.row};
     return cell;
 }
 
@@ -54,7 +54,8 @@ Cell turnedAboutTheCentre(Cell cell, int quarterTurns) {
 
 Maze tangledMaze(int quarterTurns) {
     const int back = 4 - quarterTurns % 4;
-    const Grid grid(side, side, [&](Cell cell) { return storedTile(turnedAboutTheCentre(cell, back)); });
+    const Grid grid(tangleSide, tangleSide,
+                    [&](Cell cell) { return storedTile(turnedAboutTheCentre(cell, back)); });
     return {
         grid,
         RobotState{turnedAboutTheCentre(start.cell, quarterTurns), turnedRight(start.heading, quarterTurns)},
