@@ -1,10 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 #include <span>
 
 #include "render/board_painter.hpp"
+#include "tilt/replay.hpp"
 
 namespace mazestep {
 
@@ -30,7 +30,7 @@ public:
     Ball between(Cell from, Cell to) const {
         const int down = to.row - from.row;
         const int across = to.column - from.column;
-        const double distance = std::abs(down + across);
+        const double distance = rollLength(from, to);
         if (travelled_ < distance) {
             const double share = travelled_ / distance;
             return {
@@ -77,9 +77,7 @@ public:
 private:
     static constexpr double sinking = 1.2;  ///< in cells of travel
 
-    bool hasArrived(Cell from, Cell to) const {
-        return travelled_ >= std::abs(to.row - from.row + to.column - from.column);
-    }
+    bool hasArrived(Cell from, Cell to) const { return travelled_ >= rollLength(from, to); }
     bool isRolling() const { return frame_.progress < 1 && frame_.moment.step > 0; }
     const std::vector<Cell>& starts() const {
         return isRolling() ? frame_.moment.balls->from : frame_.moment.balls->left;

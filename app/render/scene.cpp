@@ -1,7 +1,6 @@
 #include "render/scene.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "grid/compass.hpp"
@@ -77,7 +76,7 @@ Moment::Moment(const Scene& scene, std::uint64_t atStep) : step(std::min(atStep,
     for (std::size_t ball = 0; ball < balls->from.size(); ++ball) {
         const Cell from = balls->from[ball];
         const Cell to = balls->to[ball];
-        longestRoll = std::max(longestRoll, std::abs(to.row - from.row + to.column - from.column));
+        longestRoll = std::max(longestRoll, rollLength(from, to));
         dropped += bits.isFree(bits.indexOf(to)) ? 0 : 1;
     }
 }

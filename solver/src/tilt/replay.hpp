@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
 #include <memory>
 #include <stop_token>
 #include <string>
@@ -15,6 +16,11 @@ struct TiltStep {
     std::vector<Cell> to;    ///< where each ended: a free cell or a hole
     std::vector<Cell> left;  ///< the distinct balls afterwards
 };
+
+/// In cells. The two share a row or a column.
+inline int rollLength(Cell from, Cell to) {
+    return std::abs(to.row - from.row + to.column - from.column);
+}
 
 /// The possible balls at every step of a sequence, each step about as quick to reach as any other.
 class TiltReplay {
