@@ -50,8 +50,7 @@ std::optional<BrokenGuarantee> brokenOnBoard(const Grid& board) {
 }  // namespace
 
 bool isOnBorder(const Grid& grid, Cell cell) {
-    return cell.row == 0 || cell.column == 0 || cell.row == grid.height() - 1 ||
-           cell.column == grid.width() - 1;
+    return isOnBorder(grid.height(), grid.width(), cell);
 }
 
 std::optional<BrokenGuarantee> brokenGuarantee(Kind kind, const Maze& maze) {

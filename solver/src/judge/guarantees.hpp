@@ -19,6 +19,9 @@ constexpr int judgeMaxSide(Kind kind) {
     return kind == Kind::Robot ? 100 : 10;
 }
 
+constexpr bool isOnBorder(int height, int width, Cell cell) {
+    return cell.row == 0 || cell.column == 0 || cell.row == height - 1 || cell.column == width - 1;
+}
 bool isOnBorder(const Grid& grid, Cell cell);
 
 struct BrokenGuarantee {

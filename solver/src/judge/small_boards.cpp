@@ -21,10 +21,8 @@ void forEachHole(const Grid& closed, const std::function<void(Grid)>& visit) {
 
 Grid closedBoard(int height, int width, unsigned freeInside) {
     return {height, width, [&](Cell cell) {
-                const bool inside =
-                    cell.row > 0 && cell.column > 0 && cell.row < height - 1 && cell.column < width - 1;
-                const bool isFree =
-                    inside && (freeInside >> ((cell.row - 1) * (width - 2) + cell.column - 1) & 1) != 0;
+                const bool isFree = !isOnBorder(height, width, cell) &&
+                                    (freeInside >> ((cell.row - 1) * (width - 2) + cell.column - 1) & 1) != 0;
                 return isFree ? Tile::Free : Tile::Wall;
             }};
 }

@@ -32,8 +32,7 @@ Grid scatteredBoard(Random& random, Size size, Heading side, int walls) {
     const Outlet outlet = outletOn(random, size, side);
     return withoutPockets(Grid(size.height, size.width, [&](Cell cell) {
         if (cell == outlet.hole) return Tile::Hole;
-        const bool inside =
-            cell.row > 0 && cell.column > 0 && cell.row < size.height - 1 && cell.column < size.width - 1;
+        const bool inside = !isOnBorder(size.height, size.width, cell);
         return cell == outlet.mouth || (inside && !random.percent(walls)) ? Tile::Free : Tile::Wall;
     }));
 }
