@@ -153,7 +153,7 @@ Size atLeast(Size size) {
     return {std::max(size.height, least), std::max(size.width, least)};
 }
 
-/// No judge-legal board up to 6x6 needs a reversal; some 6x7 boards do.
+/// Below 6x7, boards that need a reversal are too rare to draw at random.
 Size roomToReverse(Size size) {
     return std::min(size.height, size.width) >= 5 && size.height * size.width >= 42 ? size : atLeast<7>(size);
 }
