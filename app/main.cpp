@@ -2,9 +2,9 @@
 #include <QFile>
 #include <array>
 
-#include "common/language.hpp"
-#include "export/export_command.hpp"
-#include "support/failure.hpp"
+#include "export_command.hpp"
+#include "platform/failure.hpp"
+#include "render/language.hpp"
 #include "window/main_window.hpp"
 
 namespace mazestep {

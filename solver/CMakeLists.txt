@@ -1,10 +1,11 @@
+include(cmake/layers.cmake)
 find_package(Threads REQUIRED)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h)
 if(NOT HIGHWAY_INCLUDE_DIR)
     message(FATAL_ERROR "Building mazestep needs the headers of Highway: on Debian and Ubuntu, libhwy-dev.")
 endif()
 
-file(GLOB solver_sources CONFIGURE_DEPENDS src/grid/*.cpp src/text/*.cpp src/robot/*.cpp src/tilt/*.cpp)
+file(GLOB_RECURSE solver_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(mazestep_solver STATIC ${solver_sources})
 add_library(mazestep::solver ALIAS mazestep_solver)
 set_target_properties(mazestep_solver PROPERTIES EXPORT_NAME solver POSITION_INDEPENDENT_CODE ON)
@@ -18,10 +19,9 @@ target_include_directories(mazestep_solver SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR}
 # Highway includes this file again for each instruction set.
 set_source_files_properties(src/text/byte_scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# For this project's own programs: the judge tools, and the headers under src/. It is not installed.
-file(GLOB judge_sources CONFIGURE_DEPENDS src/judge/*.cpp)
-add_library(mazestep_judge STATIC EXCLUDE_FROM_ALL ${judge_sources})
-target_include_directories(mazestep_judge PUBLIC src)
+# The judge tools serve this project's own programs, and are not installed.
+add_layer(judge judge)
+target_include_directories(mazestep_judge PRIVATE src)
 target_link_libraries(mazestep_judge PUBLIC mazestep::solver)
 
 include(CMakePackageConfigHelpers)

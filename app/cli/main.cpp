@@ -1,5 +1,5 @@
-#include "cli/commands.hpp"
-#include "support/failure.hpp"
+#include "cli/commands/commands.hpp"
+#include "platform/failure.hpp"
 
 int main(int argc, char** argv) {
     using namespace mazestep;

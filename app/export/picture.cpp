@@ -4,10 +4,10 @@
 #include <cmath>
 #include <new>
 
-#include "common/text.hpp"
 #include "mazestep/output.hpp"
 #include "render/captions.hpp"
 #include "render/rulers.hpp"
+#include "render/text.hpp"
 
 namespace mazestep {
 namespace {

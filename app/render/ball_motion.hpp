@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "mazestep/replay.hpp"
 #include "render/board_painter.hpp"
-#include "tilt/replay.hpp"
 
 namespace mazestep {
 

@@ -1,8 +1,8 @@
 #include "render/captions.hpp"
 
-#include "common/text.hpp"
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
 #include "mazestep/output.hpp"
+#include "render/text.hpp"
 
 namespace mazestep {
 namespace {

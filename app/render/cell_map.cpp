@@ -2,24 +2,21 @@
 
 #include <algorithm>
 
-#include "grid/compass.hpp"
-#include "grid/grid_bits.hpp"
+#include "mazestep/compass.hpp"
 
 namespace mazestep {
 namespace {
 
 CellMap::Level tilesOf(const Grid& grid) {
-    const GridBits& bits = GridBits::of(grid);
     CellMap::Level level{grid.height(), grid.width(), {}};
     level.bytes.resize(static_cast<std::size_t>(level.height) * level.width);
     CellCode* out = level.bytes.data();
-    for (int row = 0; row < level.height; ++row)
-        for (std::size_t index = bits.indexOf({row, 0}), end = index + level.width; index < end; ++index)
-            *out++ = bits.isFree(index) ? 0 : wallCode;
-    forEachBit(bits.holes, [&](std::size_t index) {
-        const Cell hole = bits.cellAt(index);
-        level.bytes[static_cast<std::size_t>(hole.row) * level.width + hole.column] = holeCode;
-    });
+    std::vector<Tile> tiles(grid.width());
+    for (int row = 0; row < level.height; ++row) {
+        grid.copyRow(row, tiles);
+        for (const Tile tile : tiles)
+            *out++ = tile == Tile::Free ? 0 : tile == Tile::Wall ? wallCode : holeCode;
+    }
     return level;
 }
 

@@ -3,7 +3,7 @@
 #include <QPainterPath>
 #include <algorithm>
 
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
 
 namespace mazestep {
 namespace {

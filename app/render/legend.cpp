@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "common/text.hpp"
 #include "mazestep/output.hpp"
+#include "mazestep/printable.hpp"
 #include "render/figures.hpp"
-#include "text/unicode.hpp"
+#include "render/text.hpp"
 
 namespace mazestep {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "common/text.hpp"
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
 #include "render/ball_motion.hpp"
 #include "render/figures.hpp"
+#include "render/text.hpp"
 
 namespace mazestep {
 namespace {

@@ -3,26 +3,20 @@
 #include <algorithm>
 #include <utility>
 
-#include "grid/compass.hpp"
-#include "grid/grid_bits.hpp"
-#include "robot/visits.hpp"
-#include "text/unicode.hpp"
+#include "mazestep/compass.hpp"
+#include "mazestep/output.hpp"
+#include "mazestep/robot.hpp"
 
 namespace mazestep {
 namespace {
-
-std::optional<RobotState> claimedState(std::string_view claim) {
-    const std::string_view row = takeToken(claim);
-    const std::string_view column = takeToken(claim);
-    return parseRobotState(row, column, takeToken(claim));
-}
 
 Scene robotScene(const SceneSpec& spec) {
     std::optional<RobotWalk> walk;
     if (canWalk(spec.maze)) walk.emplace(spec.maze);
     const RobotWalk* shown = walk && !spec.hidesAnswer ? &*walk : nullptr;
-    Scene scene{
-        .spec = spec, .cells = CellMap(spec.maze.grid, shown, {}, 0), .claimed = claimedState(spec.claim)};
+    Scene scene{.spec = spec,
+                .cells = CellMap(spec.maze.grid, shown, {}, 0),
+                .claimed = parseRobotAnswer(spec.claim)};
     if (walk) scene.timeline = {.goal = spec.maze.moves, .isEndless = true};
     if (shown != nullptr) {
         scene.timeline.tail = shown->tail();
@@ -72,12 +66,11 @@ Moment::Moment(const Scene& scene, std::uint64_t atStep) : step(std::min(atStep,
         after = scene.walk->stateAt(step);
     }
     balls = scene.replay ? scene.replay->stepAt(step) : std::make_shared<const TiltStep>();
-    const GridBits& bits = GridBits::of(scene.spec.maze.grid);
     for (std::size_t ball = 0; ball < balls->from.size(); ++ball) {
         const Cell from = balls->from[ball];
         const Cell to = balls->to[ball];
         longestRoll = std::max(longestRoll, rollLength(from, to));
-        dropped += bits.isFree(bits.indexOf(to)) ? 0 : 1;
+        dropped += scene.spec.maze.grid.at(to) == Tile::Free ? 0 : 1;
     }
 }
 

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "mazestep/replay.hpp"
 #include "mazestep/robot.hpp"
 #include "mazestep/tilt.hpp"
-#include "playback/timeline.hpp"
 #include "render/cell_map.hpp"
-#include "tilt/replay.hpp"
+#include "render/timeline.hpp"
 
 namespace mazestep {
 

@@ -2,8 +2,8 @@
 
 #include <QRegularExpression>
 
-#include "common/text.hpp"
-#include "window/parts/icons.hpp"
+#include "render/text.hpp"
+#include "window/widgets/icons.hpp"
 
 namespace mazestep {
 

@@ -2,7 +2,7 @@
 
 #include <QResource>
 
-#include "common/text.hpp"
+#include "render/text.hpp"
 
 namespace mazestep {
 

@@ -1,9 +1,9 @@
 #include "window/help.hpp"
 
-#include "common/text.hpp"
-#include "support/command_line.hpp"
+#include "cli/options/command_line.hpp"
+#include "render/text.hpp"
 #include "window/actions.hpp"
-#include "window/parts/dialogs.hpp"
+#include "window/flows/dialogs.hpp"
 
 namespace mazestep {
 namespace {

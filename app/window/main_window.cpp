@@ -5,15 +5,15 @@
 #include <QStackedLayout>
 #include <QStatusBar>
 
-#include "common/language.hpp"
-#include "common/text.hpp"
+#include "render/language.hpp"
+#include "render/text.hpp"
+#include "window/appearance.hpp"
 #include "window/menus.hpp"
-#include "window/parts/appearance.hpp"
-#include "window/parts/banner.hpp"
-#include "window/parts/icons.hpp"
-#include "window/parts/job_indicator.hpp"
-#include "window/parts/widgets.hpp"
 #include "window/welcome_page.hpp"
+#include "window/widgets/banner.hpp"
+#include "window/widgets/icons.hpp"
+#include "window/widgets/job_indicator.hpp"
+#include "window/widgets/widgets.hpp"
 #include "window/workspace.hpp"
 
 namespace mazestep {

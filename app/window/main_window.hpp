@@ -5,8 +5,8 @@
 #include <QToolBar>
 
 #include "window/board/board_view.hpp"
+#include "window/key_ownership.hpp"
 #include "window/panels/check_dock.hpp"
-#include "window/parts/key_ownership.hpp"
 #include "window/workbench.hpp"
 
 namespace mazestep {

@@ -4,14 +4,14 @@
 #include <QApplication>
 #include <QClipboard>
 
-#include "common/language.hpp"
-#include "common/text.hpp"
-#include "document/edits.hpp"
-#include "text/unicode.hpp"
+#include "mazestep/printable.hpp"
+#include "render/language.hpp"
+#include "render/text.hpp"
+#include "session/document/edits.hpp"
+#include "window/appearance.hpp"
 #include "window/examples.hpp"
+#include "window/flows/dialogs.hpp"
 #include "window/help.hpp"
-#include "window/parts/appearance.hpp"
-#include "window/parts/dialogs.hpp"
 
 namespace mazestep {
 namespace {

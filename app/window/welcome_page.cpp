@@ -3,10 +3,10 @@
 #include <QAbstractButton>
 #include <QPainter>
 
-#include "common/text.hpp"
 #include "render/board_painter.hpp"
+#include "render/text.hpp"
 #include "window/examples.hpp"
-#include "window/parts/widgets.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

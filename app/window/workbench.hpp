@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/checker.hpp"
-#include "document/recovery.hpp"
+#include "session/check/checker.hpp"
+#include "session/document/recovery.hpp"
 #include "window/flows/export_flow.hpp"
 #include "window/flows/open_flow.hpp"
 

@@ -3,15 +3,15 @@
 #include <QScrollArea>
 #include <QSplitter>
 
-#include "common/text.hpp"
+#include "render/text.hpp"
 #include "window/panels/case_list.hpp"
 #include "window/panels/edit_panel.hpp"
 #include "window/panels/limits_box.hpp"
 #include "window/panels/robot_panel.hpp"
 #include "window/panels/tilt_panel.hpp"
 #include "window/panels/try_panel.hpp"
-#include "window/parts/widgets.hpp"
 #include "window/transport/transport.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

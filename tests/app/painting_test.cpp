@@ -1,9 +1,9 @@
 #include <QPainter>
 #include <mazestep/output.hpp>
 
-#include "grid/compass.hpp"
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
+#include "mazestep/compass.hpp"
 #include "render/figures.hpp"
 #include "render/pixel_layer.hpp"
 #include "render/scene.hpp"

@@ -1,11 +1,10 @@
 #include <mazestep/output.hpp>
 #include <mazestep/robot.hpp>
 
-#include "grid/compass.hpp"
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
-#include "robot/end_state.hpp"
-#include "robot/visits.hpp"
+#include "mazestep/compass.hpp"
+#include "mazestep/robot.hpp"
 
 namespace mazestep {
 

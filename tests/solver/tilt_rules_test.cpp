@@ -2,7 +2,7 @@
 
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
-#include "tilt/replay.hpp"
+#include "mazestep/replay.hpp"
 
 namespace mazestep {
 

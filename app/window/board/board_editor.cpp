@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "document/edits.hpp"
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
+#include "session/document/edits.hpp"
 
 namespace mazestep {
 

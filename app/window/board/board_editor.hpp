@@ -4,7 +4,7 @@
 #include <QObject>
 #include <optional>
 
-#include "document/session.hpp"
+#include "session/session.hpp"
 
 namespace mazestep {
 

@@ -1,28 +1,15 @@
 #include "window/board/board_gestures.hpp"
 
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
 #include "mazestep/output.hpp"
-#include "robot/visits.hpp"
+#include "mazestep/robot.hpp"
 
 namespace mazestep {
 namespace {
 
 void goToNextVisit(Playback& playback, const RobotWalk& walk, Cell cell) {
-    const std::uint64_t now = walk.fold(playback.step());
-    std::optional<std::uint64_t> wait;
-    std::optional<std::uint64_t> earliest;
-    for (const Heading heading : allHeadings) {
-        const std::optional<std::uint64_t> first = firstStepIn(walk, {cell, heading});
-        if (!first) continue;
-        earliest = std::min(*first, earliest.value_or(*first));
-        if (*first <= now && *first < walk.tail()) continue;
-        const std::uint64_t steps = *first > now ? *first - now : *first + walk.period() - now;
-        wait = std::min(steps, wait.value_or(steps));
-    }
-    if (wait && *wait <= ~playback.step())
-        playback.seek(playback.step() + *wait);
-    else if (earliest)
-        playback.seek(*earliest);
+    if (const std::optional<std::uint64_t> step = nextVisit(walk, cell, playback.step()))
+        playback.seek(*step);
 }
 
 void claimState(Session& session, RobotState state) {

@@ -1,7 +1,7 @@
 // What a click and an arrow key do in Watch and Try mode.
 #pragma once
 
-#include "document/session.hpp"
+#include "session/session.hpp"
 
 namespace mazestep {
 

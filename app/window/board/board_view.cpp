@@ -4,11 +4,11 @@
 #include <QMouseEvent>
 #include <cmath>
 
-#include "common/text.hpp"
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
 #include "render/rulers.hpp"
+#include "render/text.hpp"
 #include "window/board/board_gestures.hpp"
-#include "window/parts/widgets.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

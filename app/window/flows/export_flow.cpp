@@ -5,11 +5,11 @@
 #include <array>
 #include <utility>
 
-#include "common/text.hpp"
-#include "support/output_file.hpp"
+#include "platform/output_file.hpp"
+#include "render/text.hpp"
+#include "window/flows/dialogs.hpp"
 #include "window/flows/save_flow.hpp"
-#include "window/parts/dialogs.hpp"
-#include "window/parts/widgets.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 

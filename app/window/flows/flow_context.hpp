@@ -4,10 +4,10 @@
 #include <QFileInfo>
 #include <QWidget>
 
-#include "common/settings.hpp"
-#include "document/file_watch.hpp"
-#include "document/session.hpp"
-#include "window/parts/notices.hpp"
+#include "session/document/file_watch.hpp"
+#include "session/session.hpp"
+#include "session/settings.hpp"
+#include "window/notices.hpp"
 
 namespace mazestep {
 

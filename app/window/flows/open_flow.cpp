@@ -4,12 +4,12 @@
 #include <QFileInfo>
 #include <QUrl>
 
-#include "common/text.hpp"
-#include "document/edits.hpp"
-#include "support/console.hpp"
-#include "support/input_file.hpp"
-#include "text/unicode.hpp"
-#include "window/parts/dialogs.hpp"
+#include "cli/options/console.hpp"
+#include "mazestep/printable.hpp"
+#include "platform/input_file.hpp"
+#include "render/text.hpp"
+#include "session/document/edits.hpp"
+#include "window/flows/dialogs.hpp"
 
 namespace mazestep {
 

@@ -3,9 +3,9 @@
 #include <QMimeData>
 #include <QWidget>
 
-#include "common/settings.hpp"
-#include "document/checker.hpp"
-#include "document/recovery.hpp"
+#include "session/check/checker.hpp"
+#include "session/document/recovery.hpp"
+#include "session/settings.hpp"
 #include "window/flows/save_flow.hpp"
 
 namespace mazestep {

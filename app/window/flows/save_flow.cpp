@@ -1,10 +1,10 @@
 #include "window/flows/save_flow.hpp"
 
-#include "common/text.hpp"
 #include "mazestep/output.hpp"
+#include "platform/output_file.hpp"
 #include "render/captions.hpp"
-#include "support/output_file.hpp"
-#include "window/parts/dialogs.hpp"
+#include "render/text.hpp"
+#include "window/flows/dialogs.hpp"
 
 namespace mazestep {
 

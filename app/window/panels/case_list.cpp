@@ -5,10 +5,10 @@
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
-#include "common/text.hpp"
 #include "render/captions.hpp"
+#include "render/text.hpp"
 #include "window/panels/case_model.hpp"
-#include "window/parts/widgets.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

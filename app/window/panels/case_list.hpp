@@ -2,7 +2,7 @@
 
 #include <QTableView>
 
-#include "document/checker.hpp"
+#include "session/check/checker.hpp"
 
 namespace mazestep {
 

@@ -1,8 +1,8 @@
 #include "window/panels/case_model.hpp"
 
-#include "common/text.hpp"
+#include "mazestep/printable.hpp"
 #include "render/captions.hpp"
-#include "text/unicode.hpp"
+#include "render/text.hpp"
 
 namespace mazestep {
 

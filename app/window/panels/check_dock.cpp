@@ -4,11 +4,11 @@
 #include <QGridLayout>
 #include <QProcess>
 
-#include "common/text.hpp"
-#include "text/unicode.hpp"
+#include "mazestep/printable.hpp"
+#include "render/text.hpp"
+#include "window/flows/dialogs.hpp"
 #include "window/panels/check_report.hpp"
-#include "window/parts/dialogs.hpp"
-#include "window/parts/widgets.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "common/text.hpp"
+#include "mazestep/printable.hpp"
 #include "render/captions.hpp"
-#include "text/unicode.hpp"
+#include "render/text.hpp"
 
 namespace mazestep {
 

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "document/checker.hpp"
+#include "session/check/checker.hpp"
 
 namespace mazestep {
 

@@ -3,10 +3,10 @@
 #include <QButtonGroup>
 #include <QShortcut>
 
-#include "common/text.hpp"
-#include "document/edits.hpp"
-#include "window/parts/icons.hpp"
-#include "window/parts/widgets.hpp"
+#include "render/text.hpp"
+#include "session/document/edits.hpp"
+#include "window/widgets/icons.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 

@@ -2,8 +2,8 @@
 
 #include <QFormLayout>
 
-#include "common/text.hpp"
-#include "window/parts/widgets.hpp"
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 

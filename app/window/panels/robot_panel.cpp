@@ -1,9 +1,9 @@
 #include "window/panels/robot_panel.hpp"
 
-#include "common/text.hpp"
 #include "mazestep/output.hpp"
 #include "render/captions.hpp"
-#include "window/parts/widgets.hpp"
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

@@ -3,8 +3,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "common/text.hpp"
-#include "window/parts/widgets.hpp"
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

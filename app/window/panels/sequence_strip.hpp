@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "document/session.hpp"
+#include "session/session.hpp"
 
 namespace mazestep {
 

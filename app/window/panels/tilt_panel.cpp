@@ -1,10 +1,10 @@
 #include "window/panels/tilt_panel.hpp"
 
-#include "common/text.hpp"
 #include "mazestep/output.hpp"
 #include "render/captions.hpp"
+#include "render/text.hpp"
 #include "window/panels/sequence_strip.hpp"
-#include "window/parts/widgets.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

@@ -4,7 +4,7 @@
 #include <QPushButton>
 #include <QWidget>
 
-#include "document/session.hpp"
+#include "session/session.hpp"
 
 namespace mazestep {
 

@@ -1,10 +1,10 @@
 #include "window/panels/try_panel.hpp"
 
-#include "common/text.hpp"
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
+#include "mazestep/printable.hpp"
 #include "render/captions.hpp"
-#include "text/unicode.hpp"
-#include "window/parts/widgets.hpp"
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

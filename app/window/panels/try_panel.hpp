@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QWidget>
 
-#include "document/coach.hpp"
+#include "session/check/coach.hpp"
 #include "window/actions.hpp"
 
 namespace mazestep {

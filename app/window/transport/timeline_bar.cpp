@@ -4,9 +4,9 @@
 #include <QPainter>
 #include <cmath>
 
-#include "common/text.hpp"
 #include "render/figures.hpp"
-#include "window/parts/widgets.hpp"
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "playback/playback.hpp"
+#include "session/playback.hpp"
 
 namespace mazestep {
 

@@ -1,10 +1,10 @@
 #include "window/transport/transport.hpp"
 
-#include "common/text.hpp"
 #include "render/captions.hpp"
-#include "window/parts/icons.hpp"
-#include "window/parts/widgets.hpp"
+#include "render/text.hpp"
 #include "window/transport/timeline_bar.hpp"
+#include "window/widgets/icons.hpp"
+#include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 

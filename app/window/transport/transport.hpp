@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QWidget>
 
-#include "document/session.hpp"
+#include "session/session.hpp"
 #include "window/actions.hpp"
 
 namespace mazestep {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -50,6 +51,15 @@ private:
 
 /// Reads a file of either kind, with the tolerances of docs/formats.md. Throws InputError.
 MazeFile readMazes(std::string_view bytes, const ReadOptions& options = {});
+
+using RobotTaker = std::function<void(const Maze&)>;
+
+/// Like readMazes, but if there is a `take`, robot mazes go to it as they are read and are not kept.
+/// Walking a maze while it is still in the cache is quicker than storing it.
+MazeFile streamMazes(std::string_view bytes, const ReadOptions& options, const RobotTaker& take);
+
+/// Whether a file that starts with these bytes is certain not to be text.
+bool looksBinary(std::string_view start);
 
 /// Reads 0 to 2^64 - 1, spelled like 1000000, 1,000,000, 1e6 or 10^6.
 std::optional<std::uint64_t> parseCount(std::string_view text);

@@ -43,6 +43,8 @@ public:
     }
     /// Everything outside the grid is wall.
     Tile at(Cell cell) const;
+    /// Fills `tiles` from the start of a row, more quickly than at() could. Both must lie within the grid.
+    void copyRow(int row, std::span<Tile> tiles) const;
     /// A copy with `cells` set to `tile`. Cells outside the grid are ignored.
     Grid with(std::span<const Cell> cells, Tile tile) const;
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "mazestep/maze.hpp"
@@ -50,5 +51,16 @@ private:
     std::uint64_t tail_ = 0;
     std::uint64_t period_ = 1;
 };
+
+/// The state after L moves, in half the time of a RobotWalk, since it needs no tail.
+/// Throws std::invalid_argument unless canWalk(maze).
+RobotState endState(const Maze& maze);
+
+/// The first step at which the robot is in this state. From the tail on, it comes again every period.
+std::optional<std::uint64_t> firstStepIn(const RobotWalk& walk, RobotState state);
+
+/// The first step after `step` at which the robot is on this cell, with any heading.
+/// If it never comes back, this is its first visit instead.
+std::optional<std::uint64_t> nextVisit(const RobotWalk& walk, Cell cell, std::uint64_t step);
 
 }  // namespace mazestep

@@ -62,6 +62,16 @@ Tile Grid::at(Cell cell) const {
     return bits_->isHole(index) ? Tile::Hole : Tile::Wall;
 }
 
+void Grid::copyRow(int row, std::span<Tile> tiles) const {
+    const std::size_t start = bits_->indexOf({row, 0});
+    const Word* free = bits_->free.data();
+    for (std::size_t column = 0; column < tiles.size(); ++column)
+        tiles[column] = testBit(free, start + column) ? Tile::Free : Tile::Wall;
+    if (bits_->holes.empty()) return;
+    for (std::size_t column = 0; column < tiles.size(); ++column)
+        if (bits_->isHole(start + column)) tiles[column] = Tile::Hole;
+}
+
 Grid Grid::with(std::span<const Cell> cells, Tile tile) const {
     GridBits bits = *bits_;
     for (const Cell cell : cells)

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "mazestep/compass.hpp"
 #include "mazestep/maze.hpp"
 
 namespace mazestep {
@@ -32,6 +34,11 @@ constexpr void forEachBit(std::span<const Word> words, const Visit& visit) {
     for (std::size_t word = 0; word < words.size(); ++word)
         for (Word rest = words[word]; rest != 0; rest &= rest - 1)
             visit(word * wordBits + static_cast<std::size_t>(std::countr_zero(rest)));
+}
+
+/// What one move adds to a bit index. Unsigned wrap-around does the subtraction.
+constexpr std::size_t indexStep(Heading heading, std::size_t stride) {
+    return std::array<std::size_t, 4>{0 - stride, 1, stride, 0 - std::size_t{1}}[indexOf(heading)];
 }
 
 /// A grid as one bit a cell, ringed by wall so that a walk needs no bounds check.

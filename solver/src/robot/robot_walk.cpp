@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include "mazestep/robot.hpp"
-#include "robot/end_state.hpp"
 #include "robot/walker.hpp"
 
 namespace mazestep {

@@ -1,23 +1,12 @@
-#include "robot/visits.hpp"
+#include "mazestep/robot.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <limits>
 
-#include "grid/compass.hpp"
-#include "mazestep/input.hpp"
+#include "mazestep/compass.hpp"
 
 namespace mazestep {
-namespace {
-
-std::optional<int> parseCoordinate(std::string_view text) {
-    const std::optional<std::uint64_t> value = parseCount(text);
-    if (!value || *value > std::numeric_limits<int>::max() || std::to_string(*value) != text)
-        return std::nullopt;
-    return static_cast<int>(*value) - 1;
-}
-
-}  // namespace
-
 std::optional<std::uint64_t> firstStepIn(const RobotWalk& walk, RobotState state) {
     if (walk.stateAt(0) == state) return 0;
     std::optional<std::uint64_t> found;
@@ -33,14 +22,19 @@ std::optional<std::uint64_t> firstStepIn(const RobotWalk& walk, RobotState state
     return found;
 }
 
-std::optional<RobotState> parseRobotState(std::string_view row, std::string_view column,
-                                          std::string_view heading) {
-    const std::optional<int> rowIndex = parseCoordinate(row);
-    const std::optional<int> columnIndex = parseCoordinate(column);
-    const std::optional<Heading> facing =
-        heading.size() == 1 ? headingOfLetter(heading.front()) : std::nullopt;
-    if (!rowIndex || !columnIndex || !facing) return std::nullopt;
-    return RobotState{{*rowIndex, *columnIndex}, *facing};
+std::optional<std::uint64_t> nextVisit(const RobotWalk& walk, Cell cell, std::uint64_t step) {
+    const std::uint64_t now = walk.fold(step);
+    std::optional<std::uint64_t> wait;
+    std::optional<std::uint64_t> earliest;
+    for (const Heading heading : allHeadings) {
+        const std::optional<std::uint64_t> first = firstStepIn(walk, {cell, heading});
+        if (!first) continue;
+        earliest = std::min(*first, earliest.value_or(*first));
+        if (*first <= now && *first < walk.tail()) continue;
+        const std::uint64_t steps = *first > now ? *first - now : *first + walk.period() - now;
+        wait = std::min(steps, wait.value_or(steps));
+    }
+    return wait && *wait <= std::numeric_limits<std::uint64_t>::max() - step ? step + *wait : earliest;
 }
 
 }  // namespace mazestep

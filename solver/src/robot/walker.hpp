@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "grid/compass.hpp"
 #include "grid/grid_bits.hpp"
+#include "mazestep/compass.hpp"
 
 namespace mazestep {
 

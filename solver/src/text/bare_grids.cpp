@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "mazestep/phrase.hpp"
 #include "text/grid_reader.hpp"
 #include "text/line_shape.hpp"
-#include "text/phrase.hpp"
 
 namespace mazestep {
 namespace {

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "grid/grid_bits.hpp"
+#include "mazestep/phrase.hpp"
 #include "mazestep/robot.hpp"
 #include "text/byte_scan.hpp"
 #include "text/line_shape.hpp"
-#include "text/phrase.hpp"
 #include "text/symbols.hpp"
 #include "text/unicode.hpp"
 

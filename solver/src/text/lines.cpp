@@ -4,7 +4,7 @@
 #include <cstring>
 #include <utility>
 
-#include "text/phrase.hpp"
+#include "mazestep/phrase.hpp"
 #include "text/unicode.hpp"
 
 namespace mazestep {

@@ -1,6 +1,6 @@
 #include "mazestep/output.hpp"
 
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
 
 namespace mazestep {
 namespace {

@@ -1,12 +1,12 @@
 // The outline of a file: prose, an optional count, the cases, an optional end mark, prose.
-#include "text/reader.hpp"
+#include "mazestep/input.hpp"
 
 #include <utility>
 
+#include "mazestep/phrase.hpp"
 #include "text/bare_grids.hpp"
 #include "text/grid_reader.hpp"
 #include "text/line_shape.hpp"
-#include "text/phrase.hpp"
 #include "text/unicode.hpp"
 
 namespace mazestep {

@@ -4,7 +4,7 @@
 #include <deque>
 #include <limits>
 
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
 
 namespace mazestep {
 namespace {

@@ -1,4 +1,4 @@
-#include "tilt/replay.hpp"
+#include "mazestep/replay.hpp"
 
 #include <algorithm>
 #include <utility>

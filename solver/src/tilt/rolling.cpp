@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "grid/compass.hpp"
 #include "grid/grid_bits.hpp"
+#include "mazestep/compass.hpp"
 #include "mazestep/tilt.hpp"
 
 namespace mazestep {

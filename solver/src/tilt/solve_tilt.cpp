@@ -3,7 +3,7 @@
 #include <new>
 #include <stdexcept>
 
-#include "grid/compass.hpp"
+#include "mazestep/compass.hpp"
 #include "mazestep/tilt.hpp"
 #include "tilt/bitboard_search.hpp"
 #include "tilt/bound_closer.hpp"

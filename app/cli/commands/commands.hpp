@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/options/command_line.hpp"
+
+namespace mazestep {
+
+Command solveCommand();
+Command traceCommand();
+Command checkCommand();
+Command validateCommand();
+Command generateCommand();
+Command stressCommand();
+
+}  // namespace mazestep

@@ -1,0 +1,72 @@
+#include "judge/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/commands/commands.hpp"
+#include "cli/options/solve_options.hpp"
+#include "judge/guarantees.hpp"
+#include "mazestep/output.hpp"
+#include "mazestep/printable.hpp"
+#include "platform/failure.hpp"
+#include "platform/output_file.hpp"
+
+namespace mazestep {
+namespace {
+
+Size sizeArgument(const std::string& text) {
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string::npos)
+        throw Failure(fmt::format("'{}' is not a size like 10x12", printable(text, 40)));
+    const auto side = [](const std::string& digits) {
+        return static_cast<int>(countArgument(digits, 1, maxCells(Kind::Robot)));
+    };
+    return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
+}
+
+std::string shapeList(Kind kind) {
+    std::string text;
+    for (const Shape& shape : shapesOf(kind)) text += fmt::format("  {:<12} {}\n", shape.name, shape.summary);
+    return text;
+}
+
+int runGenerate(const GenerateOptions& options) {
+    const Size size = options.size.value_or(Size{judgeMaxSide(options.kind), judgeMaxSide(options.kind)});
+    if ((size.width + 1.0) * size.height * static_cast<double>(options.count) >
+        static_cast<double>(maxFileBytes))
+        throw Failure("so many cases of this size could pass the file size limit of 1 GiB");
+    writeFile("-", fileText(options.kind, generateCases(options)));
+    return codeOf(ExitCode::Done);
+}
+
+}  // namespace
+
+Command generateCommand() {
+    using Text = const std::string&;
+    const auto options = std::make_shared<GenerateOptions>();
+    return {"generate",
+            "Write mazes that break solutions",
+            fmt::format(R"(Robot shapes:
+{}
+Tilt shapes:
+{}
+Examples:
+  mazestep-cli generate --kind robot --seed 1 --count 20 > mazes.txt
+  mazestep-cli generate --kind tilt --seed 7 --size 8x8 --length 12)",
+                        shapeList(Kind::Robot), shapeList(Kind::Tilt)),
+            {{"--kind", "robot|tilt", "The kind of maze",
+              [options](Text text) { options->kind = kindArgument(text); }, Argument::Count::Required},
+             {"--seed", "S", "One seed always gives the same file",
+              [options](Text text) { options->seed = countArgument(text); }, Argument::Count::Required},
+             {"--count", "C", "The number of cases (default 1)",
+              [options](Text text) { options->count = countArgument(text, 1); }},
+             {"--size", "HxW", "Rows and columns (default: any that the judge allows)",
+              [options](Text text) { options->size = sizeArgument(text); }},
+             {"--shape", "NAME", "One of the shapes below (default: all in turn)", into(options->shape)},
+             {"--length", "K", "Tilt boards whose shortest sequence has exactly K tilts",
+              [options](Text text) { options->length = countArgument(text); }}},
+            [options] { return runGenerate(*options); }};
+}
+
+}  // namespace mazestep

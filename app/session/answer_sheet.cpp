@@ -1,0 +1,126 @@
+#include "session/answer_sheet.hpp"
+
+#include <QElapsedTimer>
+#include <algorithm>
+#include <utility>
+
+#include "cli/options/solve_options.hpp"
+#include "mazestep/output.hpp"
+#include "mazestep/robot.hpp"
+#include "render/text.hpp"
+
+namespace mazestep {
+namespace {
+
+Answer answerTo(Kind kind, const Maze& maze, const TiltOptions& options) {
+    if (kind == Kind::Robot) return {canWalk(maze) ? answerText(endState(maze)) : "", std::nullopt};
+    const TiltSolution solution = solveTilt(maze.grid, options);
+    return {answerText(solution), solution};
+}
+
+}  // namespace
+
+const Answer* AnswerSheet::at(std::size_t index) const {
+    if (index >= answers_.size()) return nullptr;
+    const std::optional<Answer>& answer = answers_[index];
+    return answer ? &*answer : nullptr;
+}
+
+std::optional<TiltProgress> AnswerSheet::boundsOf(std::size_t index) const {
+    if (!isWorking() || !search_ || search_->first != index || at(index) != nullptr) return std::nullopt;
+    return search_->second;
+}
+
+std::optional<std::string> AnswerSheet::text() const {
+    std::string text;
+    for (const std::optional<Answer>& answer : answers_) {
+        if (!answer || answer->wasStopped()) return std::nullopt;
+        text.append(answer->text).append("\n");
+    }
+    return text;
+}
+
+std::size_t AnswerSheet::countUnproved() const {
+    return std::ranges::count_if(answers_, [](const std::optional<Answer>& answer) {
+        return answer && answer->tilt && isUnproved(*answer->tilt);
+    });
+}
+
+void AnswerSheet::setLimits(const TiltLimits& limits) {
+    limits_ = limits;
+    forgetAll();
+}
+
+void AnswerSheet::forgetAll() {
+    job_.drop();
+    answers_.assign(document_.cases().size(), std::nullopt);
+}
+
+void AnswerSheet::forget(std::size_t index, bool removed, bool inserted) {
+    job_.drop();
+    if (removed) answers_.erase(answers_.begin() + static_cast<std::ptrdiff_t>(index));
+    if (inserted) answers_.emplace(answers_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void AnswerSheet::forgetStopped() {
+    for (std::optional<Answer>& answer : answers_)
+        if (answer && answer->wasStopped()) answer.reset();
+}
+
+void AnswerSheet::prefer(std::size_t index) {
+    if (at(index) == nullptr && !boundsOf(index)) solveFrom(index);
+}
+
+void AnswerSheet::solveFrom(std::size_t index) {
+    std::vector<Pending> pending;
+    for (std::size_t count = 0; count < answers_.size(); ++count)
+        if (const std::size_t next = (index + count) % answers_.size(); !answers_[next])
+            pending.push_back({next, document_.cases()[next]});
+    search_.reset();
+    job_.start(Text::tr("Solving"),
+               [this, pending = std::move(pending), kind = document_.kind(), limits = limits_](
+                   const Job::Context& context) { return solveAll(pending, kind, limits, context); });
+    job_.hurry();
+    emit changed();
+}
+
+/// On the job's thread: only the deliveries touch this object.
+Job::Delivery AnswerSheet::solveAll(const std::vector<Pending>& pending, Kind kind, const TiltLimits& limits,
+                                    const Job::Context& context) {
+    constexpr int millisecondsPerBatch = 40;
+    Batch batch;
+    QElapsedTimer sincePost;
+    sincePost.start();
+    const auto postBatch = [&] {
+        context.post(storing(std::exchange(batch, {})));
+        sincePost.restart();
+    };
+    for (std::size_t done = 0; done < pending.size() && !context.stop.stop_requested(); ++done) {
+        const std::size_t index = pending[done].index;
+        const auto onProgress = [&](const TiltProgress& bounds) {
+            if (!batch.empty()) postBatch();
+            context.post([this, index, bounds] {
+                search_ = {index, bounds};
+                emit changed();
+            });
+        };
+        if (batch.empty() || kind == Kind::Tilt)
+            context.report(
+                {fill(Text::tr("Solving case %1"), index + 1),
+                 done > 0 ? std::optional(static_cast<double>(done) / static_cast<double>(pending.size()))
+                          : std::nullopt});
+        Answer answer = answerTo(kind, pending[done].maze, {limits, "", context.stop, onProgress});
+        batch.emplace_back(index, std::move(answer));
+        if (done == 0 || sincePost.hasExpired(millisecondsPerBatch)) postBatch();
+    }
+    return storing(std::move(batch));
+}
+
+Job::Delivery AnswerSheet::storing(Batch batch) {
+    return [this, batch = std::move(batch)] {
+        for (const auto& [index, answer] : batch) answers_[index] = answer;
+        emit changed();
+    };
+}
+
+}  // namespace mazestep

@@ -1,0 +1,40 @@
+#include "window/appearance.hpp"
+
+#include <QApplication>
+#include <QPalette>
+#include <QStyle>
+
+#include "render/theme.hpp"
+
+namespace mazestep {
+namespace {
+
+QPalette paletteFor(const Theme& theme) {
+    const bool isDark = &theme == &Theme::dark();
+    const QColor window = isDark ? QColor(0x20242C) : QColor(0xFAFBFC);
+    QPalette palette(isDark ? QColor(0x303642) : QColor(0xF1F3F6), window);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, blend(window, theme.ink, 0.38));
+    }
+    palette.setColor(QPalette::Base, isDark ? theme.paper : theme.floor);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::PlaceholderText, theme.faintInk);
+    palette.setColor(QPalette::Highlight, theme.cycle);
+    palette.setColor(QPalette::HighlightedText, isDark ? theme.pit : theme.floor);
+    palette.setColor(QPalette::Link, theme.cycle);
+    palette.setColor(QPalette::Mid, theme.gridLine);
+    return palette;
+}
+
+}  // namespace
+
+void useTheme(const QString& theme) {
+    // Qt 6.4 cannot ask for the colour scheme, so the palette that it starts with stands for it.
+    static const Theme& desktop = Theme::on(QApplication::palette().color(QPalette::Window));
+    if (QApplication::style()->name() != "fusion") QApplication::setStyle("fusion");
+    const Theme& chosen = theme == "dark" ? Theme::dark() : Theme::light();
+    QApplication::setPalette(paletteFor(theme == "system" ? desktop : chosen));
+}
+
+}  // namespace mazestep

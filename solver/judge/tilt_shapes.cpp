@@ -1,0 +1,189 @@
+#include <algorithm>
+#include <array>
+#include <set>
+#include <vector>
+
+#include "judge/guarantees.hpp"
+#include "judge/shapes.hpp"
+#include "mazestep/compass.hpp"
+#include "mazestep/tilt.hpp"
+
+namespace mazestep {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+struct Outlet {
+    Cell hole;
+    Cell mouth;  ///< the free cell before it
+};
+
+Outlet outletOn(Random& random, Size size, Heading side) {
+    Cell hole{random.between(1, size.height - 2), 0};
+    hole.column = random.between(1, size.width - 2);
+    if (side == Heading::North || side == Heading::South)
+        hole.row = side == Heading::North ? 0 : size.height - 1;
+    else
+        hole.column = side == Heading::West ? 0 : size.width - 1;
+    return {hole, ahead(hole, side, -1)};
+}
+
+Grid scatteredBoard(Random& random, Size size, Heading side, int walls) {
+    const Outlet outlet = outletOn(random, size, side);
+    return withoutPockets(Grid(size.height, size.width, [&](Cell cell) {
+        if (cell == outlet.hole) return Tile::Hole;
+        const bool inside = !isOnBorder(size.height, size.width, cell);
+        return cell == outlet.mouth || (inside && !random.percent(walls)) ? Tile::Free : Tile::Wall;
+    }));
+}
+
+Grid scatteredBoard(Random& random, Size size) {
+    const Heading side = random.pick(allHeadings);
+    return scatteredBoard(random, size, side, random.between(5, 40));
+}
+
+/// The board with one cell on or beside its free cells flipped.
+Grid mutated(Random& random, const Grid& board) {
+    const Cell beside = random.pick(startCells(board));
+    const Cell cell = ahead(beside, random.pick(allHeadings));
+    if (isOnBorder(board, cell)) return board;
+    const Grid changed =
+        withoutPockets(board.with(std::array{cell}, board.at(cell) == Tile::Wall ? Tile::Free : Tile::Wall));
+    return startCells(changed).empty() ? board : changed;
+}
+
+/// Draws boards, at most a fixed amount of work's worth, until one is wanted.
+template <typename Draw, typename Wanted>
+std::optional<Maze> firstWanted(Size size, const Draw& draw, const Wanted& isWanted) {
+    for (int tries = 20 + 1'000'000 / (size.height * size.width + 200); tries > 0; --tries)
+        if (Grid board = draw(); isWanted(board)) return Maze{std::move(board), std::nullopt, 0};
+    return std::nullopt;
+}
+
+bool drainsWithoutReversal(const Grid& board, std::size_t tilts) {
+    for (const std::size_t firstAxis : {0, 1}) {
+        std::set<std::vector<Cell>> level{startCells(board)};
+        for (std::size_t tilt = 0; tilt < tilts; ++tilt) {
+            std::set<std::vector<Cell>> next;
+            for (const std::vector<Cell>& balls : level)
+                for (const std::string_view way :
+                     (firstAxis + tilt) % 2 == 0 ? std::array{"L", "R"} : std::array{"U", "D"})
+                    next.insert(ballsAfter(board, balls, way));
+            level = std::move(next);
+        }
+        if (level.begin()->empty()) return true;
+    }
+    return false;
+}
+
+bool needsReversal(const Grid& board) {
+    const std::optional<std::string> best =
+        solveTilt(board, {.limits = {.time = std::nullopt, .threads = 1}}).sequence;
+    return best && hasReversal(*best) && !drainsWithoutReversal(board, judgeMaxTilts);
+}
+
+/// Grows a board from the one cell before the hole, keeping each change that brings its optimum no further
+/// from `length`. It goes on a little after it gets there, so that the boards differ.
+std::optional<Maze> climbToLength(Random& random, Size size, std::uint64_t length, int tries,
+                                  Clock::time_point deadline) {
+    const Heading side = random.pick(allHeadings);
+    Grid board = scatteredBoard(random, size, side, 100);
+    std::uint64_t optimum = 1;
+    int extra = random.between(0, std::min(3 * size.height * size.width, 400));
+    for (; tries > 0 && (optimum != length || extra-- > 0); --tries) {
+        Grid changed = mutated(random, board);
+        const TiltLimits limits{.maxTilts = length, .time = deadline - Clock::now(), .threads = 1};
+        const TiltSolution solution = solveTilt(changed, {.limits = limits});
+        if (Clock::now() >= deadline) return std::nullopt;
+        if (solution.status != TiltStatus::Optimal) continue;
+        // An occasional step back gets it off a dead end.
+        if (solution.lowerBound < optimum &&
+            (optimum == length || solution.lowerBound + 2 < optimum || !random.percent(4)))
+            continue;
+        board = std::move(changed);
+        optimum = solution.lowerBound;
+    }
+    return optimum == length ? std::optional(Maze{board, std::nullopt, 0}) : std::nullopt;
+}
+
+std::optional<Maze> randomBoard(Random& random, Size size) {
+    return Maze{scatteredBoard(random, size), std::nullopt, 0};
+}
+
+template <std::uint64_t length>
+std::optional<Maze> exactly(Random& random, Size size) {
+    for (int restarts = 0; restarts < 8; ++restarts)
+        if (std::optional<Maze> maze = climbToLength(random, size, length, 1500, Clock::time_point::max()))
+            return maze;
+    return std::nullopt;
+}
+
+std::optional<Maze> impossible(Random& random, Size size) {
+    return firstWanted(
+        size, [&] { return scatteredBoard(random, size); },
+        [](const Grid& board) { return !stuckCells(board).empty(); });
+}
+
+std::optional<Maze> reversal(Random& random, Size size) {
+    return firstWanted(size, [&] { return scatteredBoard(random, size); }, needsReversal);
+}
+
+/// Prefers a board that drains, since only that shows whether the hole was seen.
+template <Heading side>
+std::optional<Maze> holeOn(Random& random, Size size) {
+    const auto draw = [&] { return scatteredBoard(random, size, side, random.between(5, 40)); };
+    const std::optional<Maze> draining =
+        firstWanted(size, draw, [](const Grid& board) { return stuckCells(board).empty(); });
+    return draining ? draining : Maze{draw(), std::nullopt, 0};
+}
+
+std::optional<Maze> fullWidth(Random& random, Size size) {
+    const auto draw = [&] {
+        const Grid board = scatteredBoard(random, size);
+        std::vector<Cell> lane;
+        for (Cell cell{random.pick(startCells(board)).row, 1}; cell.column < size.width - 1; ++cell.column)
+            lane.push_back(cell);
+        return board.with(lane, Tile::Free);
+    };
+    return firstWanted(size, draw, [](const Grid& board) { return stuckCells(board).empty(); });
+}
+
+template <int least>
+Size atLeast(Size size) {
+    return {std::max(size.height, least), std::max(size.width, least)};
+}
+
+/// Below 6x7, boards that need a reversal are too rare to draw at random.
+Size roomToReverse(Size size) {
+    return std::min(size.height, size.width) >= 5 && size.height * size.width >= 42 ? size : atLeast<7>(size);
+}
+
+constexpr std::array<Shape, 10> boardShapes{{
+    {"random", "scattered walls", anySize, randomBoard},
+    {"reversal", "drains in 10 tilts only if one is followed by its opposite", roomToReverse, reversal},
+    {"exactly-10", "the shortest sequence is at the limit", atLeast<6>, exactly<judgeMaxTilts>},
+    {"exactly-11", "the shortest sequence is one over the limit", atLeast<6>, exactly<judgeMaxTilts + 1>},
+    {"impossible", "some cell never drains", atLeast<5>, impossible},
+    {"hole-top", "the hole in the top row", anySize, holeOn<Heading::North>},
+    {"hole-right", "the hole in the right column", anySize, holeOn<Heading::East>},
+    {"hole-bottom", "the hole in the bottom row", anySize, holeOn<Heading::South>},
+    {"hole-left", "the hole in the left column", anySize, holeOn<Heading::West>},
+    {"full-width", "10 wide, with a row that is free from wall to wall",
+     [](Size size) { return Size{size.height, judgeMaxSide(Kind::Tilt)}; }, fullWidth},
+}};
+
+}  // namespace
+
+std::span<const Shape> tiltShapes() {
+    return boardShapes;
+}
+
+std::optional<Maze> boardOfLength(Random& random, Size size, std::uint64_t length,
+                                  Clock::time_point deadline) {
+    const int tries = static_cast<int>(std::min<std::uint64_t>(length, 1000)) * 600;
+    while (Clock::now() < deadline)
+        if (std::optional<Maze> maze = climbToLength(random, size, length, tries, deadline)) return maze;
+    return std::nullopt;
+}
+
+}  // namespace mazestep

@@ -1,0 +1,137 @@
+#include "judge/validate.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "judge/guarantees.hpp"
+#include "mazestep/compass.hpp"
+#include "mazestep/phrase.hpp"
+#include "text/lines.hpp"
+
+namespace mazestep {
+namespace {
+
+struct Field {
+    const char* name;
+    std::uint64_t least;
+    std::uint64_t most;
+};
+
+std::vector<std::uint64_t> readNumbers(const Line& line, const std::vector<Field>& fields) {
+    std::vector<std::uint64_t> values;
+    std::size_t at = 0;
+    for (const Field& field : fields) {
+        if (!values.empty()) {
+            if (!line.text.substr(at).starts_with(' '))
+                failAt(line, at, Phrase::tr("one space and then %1 are due here").with(field.name));
+            ++at;
+        }
+        const std::size_t end = std::min(line.text.find_first_not_of("0123456789", at), line.text.size());
+        const std::string_view digits = line.text.substr(at, end - at);
+        if (digits.empty() || (digits.size() > 1 && digits.front() == '0'))
+            failAt(line, at,
+                   Phrase::tr("%1 is due here, in plain digits with no leading zero").with(field.name));
+        const std::optional<std::uint64_t> value = parseCount(digits);
+        if (!value || *value < field.least || *value > field.most)
+            failAt(line, at,
+                   Phrase::tr("%1 must be from %2 to %3").with(field.name, field.least, field.most));
+        values.push_back(*value);
+        at = end;
+    }
+    if (at != line.text.size()) failAt(line, at, Phrase::tr("the line must end here"));
+    return values;
+}
+
+class Validator {
+public:
+    explicit Validator(std::string_view bytes) : lines_(bytes) {}
+
+    ValidFile run() {
+        if (lines_.rest().starts_with("\xEF\xBB\xBF") || lines_.rest().starts_with("\xFF\xFE") ||
+            lines_.rest().starts_with("\xFE\xFF"))
+            failAt(Line{}, Phrase::tr("the file must be plain ASCII, with no byte-order mark"));
+        Line line = nextLine(Phrase::tr("the input is empty"));
+        const auto spaces = std::ranges::count(line.text.substr(0, line.text.find_last_not_of(' ')), ' ');
+        if (spaces == 1)
+            failAt(line, 0, Phrase::tr("the first line must be T for tilt boards, or H W L for a robot"));
+        ValidFile file{spaces == 0 ? Kind::Tilt : Kind::Robot, 0};
+        if (file.kind == Kind::Robot) {
+            for (; line.text != "0 0 0";
+                 line = nextLine(Phrase::tr("the file must end with 0 0 0")), ++file.cases)
+                readCase(file.kind, line);
+        } else {
+            const std::uint64_t count = readNumbers(line, {{"T", 0, judgeMaxMoves}}).front();
+            for (; file.cases < count; ++file.cases)
+                readCase(
+                    file.kind,
+                    nextLine(
+                        Phrase::tr("the count says %1 cases, but the file has %2").with(count, file.cases)));
+        }
+        if (const std::optional<Line> extra = lines_.next())
+            failAt(*extra, 0, Phrase::tr("the file must end here"));
+        return file;
+    }
+
+private:
+    Line nextLine(const Message& ifMissing) {
+        const std::string_view before = lines_.rest();
+        const std::optional<Line> line = lines_.next();
+        if (!line) failAt(Line{{}, lineCount_ + 1}, ifMissing);
+        if (!before.substr(line->text.size()).starts_with('\n'))
+            failAt(*line, line->text.size(), Phrase::tr("every line must end with one LF, and no CR"));
+        ++lineCount_;
+        return *line;
+    }
+
+    void readCase(Kind kind, const Line& header) {
+        const auto least = static_cast<std::uint64_t>(judgeMinSide(kind));
+        const auto most = static_cast<std::uint64_t>(judgeMaxSide(kind));
+        const std::vector<std::uint64_t> size =
+            kind == Kind::Robot
+                ? readNumbers(header, {{"H", least, most}, {"W", least, most}, {"L", 1, judgeMaxMoves}})
+                : readNumbers(header, {{"N", least, most}, {"M", least, most}});
+        Maze maze;
+        std::vector<Line> rows;
+        while (rows.size() < size[0]) {
+            rows.push_back(nextLine(Phrase::tr("the header says %1 rows, but the file ends after %2")
+                                        .with(size[0], rows.size())));
+            readRow(kind, rows, size[1], maze);
+        }
+        const auto rowOf = [&](Cell cell) { return rows[static_cast<std::size_t>(cell.row)]; };
+        maze.grid = Grid(static_cast<int>(size[0]), static_cast<int>(size[1]), [&](Cell cell) {
+            const char character = rowOf(cell).text[static_cast<std::size_t>(cell.column)];
+            if (character == 'O') return Tile::Hole;
+            return character == '#' ? Tile::Wall : Tile::Free;
+        });
+        const std::optional<BrokenGuarantee> broken = brokenGuarantee(kind, maze);
+        if (broken && broken->cell)
+            failAt(rowOf(*broken->cell), static_cast<std::size_t>(broken->cell->column), broken->cause);
+        if (broken) failAt(header, broken->cause);
+    }
+
+    static void readRow(Kind kind, const std::vector<Line>& rows, std::size_t width, Maze& maze) {
+        const Line& row = rows.back();
+        const std::string_view cells = kind == Kind::Robot ? ".#NESW" : ".#O";
+        if (const std::size_t at = row.text.find_first_not_of(cells); at != std::string_view::npos)
+            failAt(row, at, Phrase::tr("a cell must be one of %1").with(cells));
+        if (row.text.size() != width)
+            failAt(row, std::min(width, row.text.size()),
+                   Phrase::tr("this row is %1 wide, but the maze is %2 wide").with(row.text.size(), width));
+        for (std::size_t at = 0; at < width; ++at) {
+            const std::optional<Heading> heading = headingOfLetter(row.text[at]);
+            if (heading && maze.robot) failAt(row, at, Phrase::tr("a maze must have exactly one robot"));
+            if (heading) maze.robot = {{static_cast<int>(rows.size() - 1), static_cast<int>(at)}, *heading};
+        }
+    }
+
+    Lines lines_;
+    std::size_t lineCount_ = 0;
+};
+
+}  // namespace
+
+ValidFile validateFile(std::string_view bytes) {
+    return Validator(bytes).run();
+}
+
+}  // namespace mazestep
