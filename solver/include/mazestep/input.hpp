@@ -17,26 +17,62 @@ namespace mazestep {
 
 inline constexpr std::size_t maxFileBytes = std::size_t{1} << 30;
 
+/// The characters, of any script and in UTF-8, that stand for each cell. They win over the usual meanings.
+struct CellLegend {
+    std::string wall;
+    std::string free;
+    std::string hole;
+
+    bool empty() const { return wall.empty() && free.empty() && hole.empty(); }
+    friend bool operator==(const CellLegend&, const CellLegend&) = default;
+};
+
 struct ReadOptions {
     std::optional<Kind> kind;            ///< needed only when nothing in the text shows it
     std::optional<std::uint64_t> moves;  ///< replaces every L; needed for a robot's bare grid
+    CellLegend legend = {};
+    bool acceptsNoRobot = false;  ///< lets an editor open a robot's maze before the robot is placed
 };
+
+enum class TextFormat : std::uint8_t {
+    Judge,        ///< headers and rows, as fileText() writes them
+    BareGrid,     ///< rows with no header
+    Wrapped,      ///< rows inside source code, HTML or Markdown, or with spaces as floor
+    Spreadsheet,  ///< cells separated by commas, semicolons or tabs
+    OwnLegend,    ///< cells in the characters of a CellLegend
+    MovingAi      ///< a .map file of the Moving AI pathfinding benchmarks
+};
+
+/// Whether fileText() may replace a file of this format. The other formats are only read.
+constexpr bool isWritable(TextFormat format) {
+    return format == TextFormat::Judge;
+}
 
 struct MazeFile {
     Kind kind = Kind::Robot;
     std::vector<Maze> cases;
     std::vector<Message> notes;  ///< one for each stretch of prose that was skipped
+    TextFormat format = TextFormat::Judge;
+    std::vector<Message> warnings = {};  ///< about cases that were read, but may not be what was meant
 };
 
-enum class InputProblem : std::uint8_t { Malformed, NotText, TooLarge, KindNeeded, MovesNeeded };
+enum class InputProblem : std::uint8_t {
+    Malformed,
+    NotText,
+    TooLarge,
+    KindNeeded,
+    MovesNeeded,
+    LegendNeeded
+};
 
 struct InputFault {
     InputProblem problem = InputProblem::Malformed;
     std::size_t line = 1;    ///< from 1
     std::size_t column = 1;  ///< from 1, in characters
     Message cause;
-    std::string excerpt;            ///< the offending line near the column, as printable UTF-8
-    std::size_t excerptColumn = 1;  ///< where the column falls in the excerpt
+    std::string excerpt;                    ///< the offending line near the column, as printable UTF-8
+    std::size_t excerptColumn = 1;          ///< where the column falls in the excerpt
+    std::vector<std::string> foreign = {};  ///< the characters that stand where cells do, but have no meaning
 };
 
 /// what() is "LINE:COLUMN: cause".

@@ -44,7 +44,8 @@ public:
             failAt(
                 countLine_,
                 Phrase::tr("the count says %1 cases, but the file has %2").with(*declared_, cases_.size()));
-        return {options_.kind.value_or(Kind::Robot), std::move(cases_), std::move(notes_)};
+        return {options_.kind.value_or(Kind::Robot), std::move(cases_), std::move(notes_),
+                bare_ ? TextFormat::BareGrid : TextFormat::Judge};
     }
 
 private:
