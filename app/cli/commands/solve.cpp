@@ -1,18 +1,14 @@
-#include <array>
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "cli/commands/commands.hpp"
+#include "cli/commands/solve_json.hpp"
 #include "cli/options/solve_options.hpp"
-#include "mazestep/compass.hpp"
 #include "mazestep/output.hpp"
 #include "mazestep/robot.hpp"
 #include "platform/output_file.hpp"
 
 namespace mazestep {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 struct SolveRequest {
     std::string input = "-";
@@ -22,31 +18,11 @@ struct SolveRequest {
 };
 
 std::string robotLine(const Maze& maze, std::size_t number, bool json) {
-    if (!json) return answerText(endState(maze));
-    const RobotWalk walk(maze);
-    const RobotState state = walk.stateAt(maze.moves);
-    return Json{{"case", number},
-                {"kind", "robot"},
-                {"moves", std::to_string(maze.moves)},
-                {"row", state.cell.row + 1},
-                {"column", state.cell.column + 1},
-                {"heading", std::string(1, headingLetter(state.heading))},
-                {"tail", walk.tail()},
-                {"period", walk.period()}}
-        .dump();
+    return json ? robotJson(number, maze, RobotWalk(maze)).dump() : answerText(endState(maze));
 }
 
 std::string tiltLine(const TiltSolution& solution, std::size_t number, bool json) {
-    if (!json) return answerText(solution);
-    constexpr std::array statusNames{"optimal", "over_limit", "impossible", "feasible", "unknown"};
-    Json line{{"case", number},
-              {"kind", "tilt"},
-              {"status", statusNames[static_cast<std::size_t>(solution.status)]},
-              {"sequence", solution.sequence ? Json(*solution.sequence) : Json()},
-              {"length", solution.sequence ? Json(solution.sequence->size()) : Json()},
-              {"lower_bound", solution.stuck ? Json() : Json(solution.lowerBound)}};
-    if (solution.stuck) line["stuck"] = {solution.stuck->row + 1, solution.stuck->column + 1};
-    return line.dump();
+    return json ? tiltJson(number, solution).dump() : answerText(solution);
 }
 
 int runSolve(const SolveRequest& request) {
