@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,13 +14,22 @@
 
 namespace mazestep {
 
-/// Undecided: a limit struck before the answer could be judged.
+/// What an answer is worth. Undecided means that a limit struck before the answer could be judged.
 enum class Mark : std::uint8_t { Right, Wrong, Malformed, Undecided };
+
+constexpr bool isRejected(Mark mark) {
+    return mark == Mark::Wrong || mark == Mark::Malformed;
+}
+
+/// The mark of a file so far and of its next part together. The first rejection wins, and then Undecided.
+constexpr Mark combined(Mark soFar, Mark next) {
+    return isRejected(soFar) || next == Mark::Right ? soFar : next;
+}
 
 struct CaseCheck {
     Mark mark = Mark::Right;
-    std::string given;  ///< the case's tokens, joined by spaces
-    Message reason;     ///< unless Right
+    std::string given;  ///< The case's tokens, joined by spaces.
+    Message reason;     ///< It is empty for a right answer.
 };
 
 struct CheckOptions {
@@ -28,11 +40,41 @@ struct CheckOptions {
 
 struct CheckReport {
     std::vector<CaseCheck> cases;
-    std::optional<Message> surplus;  ///< output after the last case
+    std::optional<Message> surplus;  ///< Set if the output goes on after the last case.
+    std::optional<Message>
+        layout;  ///< Set if the layout is not the statement's. It does not count in mark().
 
-    /// That of the first rejected case; else Malformed for a surplus; else Undecided if any case is.
+    /// The marks of all cases combined. A surplus counts as a last, malformed answer.
     Mark mark() const;
     std::optional<std::size_t> firstRejected() const;
+};
+
+/// Judges a program's output case by case, and keeps neither the cases nor the results.
+class OutputChecker {
+public:
+    /// Any bytes may be passed. They must outlive the checker.
+    OutputChecker(Kind kind, std::string_view output, CheckOptions options);
+    OutputChecker(const OutputChecker&) = delete;
+    OutputChecker& operator=(const OutputChecker&) = delete;
+
+    CaseCheck checkNext(const Maze& maze);
+
+    /// Says so if the output goes on after the cases checked so far.
+    std::optional<Message> surplus() const;
+    /// Names the first line so far that is not one case's answer with single spaces. Trailing spaces, CRLF
+    /// and a missing last line end are fine.
+    const std::optional<Message>& layout() const { return layout_; }
+
+private:
+    void checkLayout(std::string_view answer);
+
+    Kind kind_;
+    CheckOptions options_;
+    std::string converted_;
+    std::string_view unreadTokens_;
+    std::string_view unreadLines_;
+    std::size_t lineNumber_ = 0;
+    std::optional<Message> layout_;
 };
 
 /// Judges one case's answer, given as the judge wants it.
@@ -44,5 +86,8 @@ CheckReport checkOutput(Kind kind, std::span<const Maze> cases, std::string_view
 
 /// The answer that `solve` prints for the case.
 std::string rightAnswer(Kind kind, const Maze& maze, const TiltLimits& limits);
+
+/// The start of a program's text, short and safe enough to quote in a message.
+std::string quotable(std::string_view text);
 
 }  // namespace mazestep

@@ -2,10 +2,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <stdexcept>
+#include <stop_token>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "judge/shapes.hpp"
+#include "judge/shape.hpp"
 
 namespace mazestep {
 
@@ -14,13 +18,25 @@ struct GenerateOptions {
     std::uint64_t seed = 0;
     std::size_t count = 1;
     std::optional<Size> size;
-    std::string shape;  ///< empty mixes all that fit the size
+    std::string shape;  ///< If it is empty, all shapes that fit the size take turns.
     std::optional<std::uint64_t> length;
+    std::stop_token stop;
+};
+
+/// Says why no such cases can be made.
+class GenerateError : public std::invalid_argument {
+public:
+    explicit GenerateError(Message message)
+        : std::invalid_argument(message.text()), message_(std::move(message)) {}
+    const Message& message() const { return message_; }
+
+private:
+    Message message_;
 };
 
 std::span<const Shape> shapesOf(Kind kind);
 
-/// Throws std::invalid_argument, with the cause, if no such cases can be made.
+/// Throws GenerateError. After a stop it returns the cases that were finished.
 std::vector<Maze> generateCases(const GenerateOptions& options);
 
 /// Case `index` of an endless judge-legal series that goes through all shapes, small mazes first.

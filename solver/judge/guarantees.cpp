@@ -1,74 +1,19 @@
 #include "judge/guarantees.hpp"
 
 #include <algorithm>
-#include <vector>
 
-#include "grid/grid_bits.hpp"
-#include "mazestep/compass.hpp"
+#include "judge/problem.hpp"
 #include "mazestep/phrase.hpp"
-#include "mazestep/robot.hpp"
 
 namespace mazestep {
-namespace {
-
-std::vector<Cell> pocketCells(const Grid& board) {
-    const GridBits& bits = GridBits::of(board);
-    std::vector<Word> unreached = bits.free;
-    std::vector<std::size_t> pending;
-    forEachBit(bits.holes, [&](std::size_t hole) { pending.push_back(hole); });
-    while (!pending.empty()) {
-        const std::size_t from = pending.back();
-        pending.pop_back();
-        for (const Heading heading : allHeadings) {
-            const std::size_t next = from + indexStep(heading, bits.stride);
-            if (!testBit(unreached.data(), next)) continue;
-            clearBit(unreached.data(), next);
-            pending.push_back(next);
-        }
-    }
-    return bits.cellsOf(unreached);
-}
-
-std::optional<BrokenGuarantee> brokenOnBoard(const Grid& board) {
-    const GridBits& bits = GridBits::of(board);
-    const std::vector<Cell> free = bits.cellsOf(bits.free);
-    const std::vector<Cell> holes = bits.cellsOf(bits.holes);
-    for (const Cell cell : free)
-        if (isOnBorder(board, cell))
-            return {{cell, Phrase::tr("the border must be wall, but for the one hole")}};
-    for (const Cell hole : holes)
-        if (!isOnBorder(board, hole)) return {{hole, Phrase::tr("the hole must be on the border")}};
-    if (holes.size() != 1)
-        return {{holes.empty() ? std::nullopt : std::optional(holes[1]),
-                 Phrase::tr("a board must have exactly one hole")}};
-    if (free.empty()) return {{std::nullopt, Phrase::tr("a board must have a free cell")}};
-    if (const std::vector<Cell> pockets = pocketCells(board); !pockets.empty())
-        return {{pockets.front(), Phrase::tr("every free cell must be joined to the hole")}};
-    return std::nullopt;
-}
-
-}  // namespace
-
-bool isOnBorder(const Grid& grid, Cell cell) {
-    return isOnBorder(grid.height(), grid.width(), cell);
-}
 
 std::optional<BrokenGuarantee> brokenGuarantee(Kind kind, const Maze& maze) {
-    if (kind == Kind::Tilt) return brokenOnBoard(maze.grid);
-    if (!maze.robot) return {{std::nullopt, Phrase::tr("a maze must have exactly one robot")}};
-    if (!canWalk(maze)) return {{maze.robot->cell, Phrase::tr("the robot must have a free neighbour")}};
-    return std::nullopt;
-}
-
-bool isJudgeLegal(Kind kind, const Maze& maze) {
+    const Problem& problem = problemOf(kind);
     const auto [shorter, longer] = std::minmax({maze.grid.height(), maze.grid.width()});
-    return shorter >= judgeMinSide(kind) && longer <= judgeMaxSide(kind) &&
-           (kind == Kind::Tilt || (maze.moves >= 1 && maze.moves <= judgeMaxMoves)) &&
-           !brokenGuarantee(kind, maze);
-}
-
-Grid withoutPockets(const Grid& board) {
-    return board.with(pocketCells(board), Tile::Wall);
+    if (shorter < problem.minSide || longer > problem.maxSide)
+        return BrokenGuarantee{
+            .cause = Phrase::tr("each side must be from %1 to %2").with(problem.minSide, problem.maxSide)};
+    return problem.brokenGuarantee(maze);
 }
 
 }  // namespace mazestep

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "judge/generate.hpp"
+#include "judge/problem.hpp"
 #include "judge/simplify.hpp"
-#include "judge/small_boards.hpp"
 
 namespace mazestep {
 namespace {
@@ -32,8 +32,7 @@ public:
         // fail too.
         for (const int side : {4, 5, 6})
             if (isOneCaseOver(side) && tryFresh(side)) simplifyCases();
-        if (options_.kind == Kind::Tilt && isOneCaseOver(smallBoardSide) && tryEverySmallBoard())
-            simplifyCases();
+        if (isOneCaseOver(smallSide) && tryEverySmallCase()) simplifyCases();
         return std::move(best_);
     }
 
@@ -134,9 +133,10 @@ private:
     }
 
     /// Some mistakes show on only a handful of them, which no random draw would find.
-    bool tryEverySmallBoard() {
-        if (best_.verdict == Verdict::TimeOut || isOver()) return false;
-        const std::vector<Maze> boards = everySmallBoard();
+    bool tryEverySmallCase() {
+        const auto everySmallCase = problemOf(options_.kind).everySmallCase;
+        if (everySmallCase == nullptr || best_.verdict == Verdict::TimeOut || isOver()) return false;
+        const std::vector<Maze> boards = everySmallCase();
         const Clock::time_point endsAt = Clock::now() + std::chrono::milliseconds(1500);
         for (std::span rest(boards); !rest.empty() && !isOver() && Clock::now() < endsAt;) {
             const std::size_t count = std::min(options_.casesPerRun(), rest.size());

@@ -19,9 +19,9 @@ constexpr std::size_t mostCasesPerRun = 256;
 constexpr std::size_t mostCasesInTimeOut = 3;
 
 /// What the runs so far say about the program's speed.
-class Pace {
+class BatchSizer {
 public:
-    explicit Pace(double timeout) : timeout_(timeout) {}
+    explicit BatchSizer(double timeout) : timeout_(timeout) {}
 
     std::size_t casesPerRun() const { return cases_; }
 
@@ -55,12 +55,12 @@ private:
 class Stress {
 public:
     Stress(const ProgramRunner& runProgram, const StressOptions& options)
-        : runProgram_(runProgram), options_(options), pace_(options.timeoutSeconds) {}
+        : runProgram_(runProgram), options_(options), sizer_(options.timeoutSeconds) {}
 
     StressResult run() {
         for (std::uint64_t round = 0; !isSearchOver(round); ++round) {
             std::vector<Maze> cases;
-            while (cases.size() < pace_.casesPerRun() && !options_.stop.stop_requested())
+            while (cases.size() < sizer_.casesPerRun() && !options_.stop.stop_requested())
                 cases.push_back(stressCase(options_.kind, options_.seed, casesMade_++));
             const Trial trial = tryBatch(cases);
             if (trial.verdict != Verdict::Passed) {
@@ -97,9 +97,9 @@ private:
     /// A file that takes too long may only be too big. So it is tried in parts, down to so few cases
     /// that the program can be given the whole timeout for them.
     Trial tryBatch(std::span<const Maze> cases) {
-        Trial trial = tryCases({cases.begin(), cases.end()}, pace_.patience());
+        Trial trial = tryCases({cases.begin(), cases.end()}, sizer_.patience());
         if (trial.verdict == Verdict::TimeOut && cases.size() > mostCasesInTimeOut) {
-            pace_.slowDown();
+            sizer_.slowDown();
             const std::size_t part = std::max<std::size_t>(cases.size() / 8, 2);
             for (trial = {}; trial.verdict == Verdict::Passed && !cases.empty() && !isTooLate();) {
                 const std::size_t count = std::min(part, cases.size());
@@ -111,7 +111,7 @@ private:
         if (trial.verdict == Verdict::TimeOut) trial = tryCases(trial.cases, options_.timeoutSeconds);
         if (trial.verdict == Verdict::Passed && !options_.stop.stop_requested()) {
             progress_.casesPassed += cases.size();
-            pace_.record(cases.size(), trial.run.seconds);
+            sizer_.record(cases.size(), trial.run.seconds);
         }
         return trial;
     }
@@ -121,24 +121,24 @@ private:
         const bool timedOut = failure.verdict == Verdict::TimeOut;
         // A time-out is shrunk under a short timeout, and the result is then held to the whole one.
         const double timeout =
-            timedOut ? pace_.patience() / 2
-                     : std::min(options_.timeoutSeconds, pace_.patience() + 2 * failure.run.seconds);
+            timedOut ? sizer_.patience() / 2
+                     : std::min(options_.timeoutSeconds, sizer_.patience() + 2 * failure.run.seconds);
         const double reserve = timeout + (timedOut ? options_.timeoutSeconds : 0);
         const double endsAt =
             std::min(elapsed() + shrinkSeconds, options_.rounds ? 1e9 : allSeconds - reserve);
         const auto tryAndTime = [&](std::vector<Maze> cases, double seconds) {
             Trial trial = tryCases(std::move(cases), seconds);
-            const bool isFull = trial.cases.size() >= pace_.casesPerRun();
-            if (trial.verdict == Verdict::TimeOut && isFull) pace_.slowDown();
+            const bool isFull = trial.cases.size() >= sizer_.casesPerRun();
+            if (trial.verdict == Verdict::TimeOut && isFull) sizer_.slowDown();
             if (trial.verdict <= Verdict::WrongAnswer && isFull)
-                pace_.record(trial.cases.size(), trial.run.seconds);
+                sizer_.record(trial.cases.size(), trial.run.seconds);
             return trial;
         };
-        if (!timedOut) pace_.record(failure.cases.size(), failure.run.seconds);
-        Trial shrunk = shrinkFailure(
-            failure, tryAndTime,
-            {options_.kind, options_.seed, timeout, pace_.stallSeconds(), [&] { return pace_.casesPerRun(); },
-             [&] { return options_.stop.stop_requested() || elapsed() > endsAt; }});
+        if (!timedOut) sizer_.record(failure.cases.size(), failure.run.seconds);
+        Trial shrunk = shrinkFailure(failure, tryAndTime,
+                                     {options_.kind, options_.seed, timeout, sizer_.stallSeconds(),
+                                      [&] { return sizer_.casesPerRun(); },
+                                      [&] { return options_.stop.stop_requested() || elapsed() > endsAt; }});
         if (!timedOut) return shrunk;
         if (shrunk.cases != failure.cases) shrunk = tryCases(shrunk.cases, options_.timeoutSeconds);
         return shrunk.verdict == Verdict::TimeOut && shrunk.cases != failure.cases ? shrunk : failure;
@@ -147,7 +147,7 @@ private:
     const ProgramRunner& runProgram_;
     const StressOptions& options_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    Pace pace_;
+    BatchSizer sizer_;
     std::uint64_t casesMade_ = 0;
     StressProgress progress_;
 };

@@ -1,9 +1,11 @@
 #include "judge/validate.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 #include <vector>
 
-#include "judge/guarantees.hpp"
+#include "judge/problem.hpp"
 #include "mazestep/compass.hpp"
 #include "mazestep/phrase.hpp"
 #include "text/lines.hpp"
@@ -11,16 +13,12 @@
 namespace mazestep {
 namespace {
 
-struct Field {
-    const char* name;
-    std::uint64_t least;
-    std::uint64_t most;
-};
+constexpr std::array<HeaderField, 1> caseCountLine{{{"T", 0, 1'000'000'000'000'000'000}}};
 
-std::vector<std::uint64_t> readNumbers(const Line& line, const std::vector<Field>& fields) {
+std::vector<std::uint64_t> readNumbers(const Line& line, std::span<const HeaderField> fields) {
     std::vector<std::uint64_t> values;
     std::size_t at = 0;
-    for (const Field& field : fields) {
+    for (const HeaderField& field : fields) {
         if (!values.empty()) {
             if (!line.text.substr(at).starts_with(' '))
                 failAt(line, at, Phrase::tr("one space and then %1 are due here").with(field.name));
@@ -55,12 +53,11 @@ public:
         if (spaces == 1)
             failAt(line, 0, Phrase::tr("the first line must be T for tilt boards, or H W L for a robot"));
         ValidFile file{spaces == 0 ? Kind::Tilt : Kind::Robot, 0};
-        if (file.kind == Kind::Robot) {
-            for (; line.text != "0 0 0";
-                 line = nextLine(Phrase::tr("the file must end with 0 0 0")), ++file.cases)
-                readCase(file.kind, line);
+        if (const std::string_view lastLine = problemOf(file.kind).lastLine; !lastLine.empty()) {
+            const Message unended = Phrase::tr("the file must end with %1").with(lastLine);
+            for (; line.text != lastLine; line = nextLine(unended), ++file.cases) readCase(file.kind, line);
         } else {
-            const std::uint64_t count = readNumbers(line, {{"T", 0, judgeMaxMoves}}).front();
+            const std::uint64_t count = readNumbers(line, caseCountLine).front();
             for (; file.cases < count; ++file.cases)
                 readCase(
                     file.kind,
@@ -84,13 +81,8 @@ private:
     }
 
     void readCase(Kind kind, const Line& header) {
-        const auto least = static_cast<std::uint64_t>(judgeMinSide(kind));
-        const auto most = static_cast<std::uint64_t>(judgeMaxSide(kind));
-        const std::vector<std::uint64_t> size =
-            kind == Kind::Robot
-                ? readNumbers(header, {{"H", least, most}, {"W", least, most}, {"L", 1, judgeMaxMoves}})
-                : readNumbers(header, {{"N", least, most}, {"M", least, most}});
-        Maze maze;
+        const std::vector<std::uint64_t> size = readNumbers(header, problemOf(kind).header);
+        Maze maze{.moves = size.size() > 2 ? size[2] : 0};
         std::vector<Line> rows;
         while (rows.size() < size[0]) {
             rows.push_back(nextLine(Phrase::tr("the header says %1 rows, but the file ends after %2")
@@ -111,7 +103,7 @@ private:
 
     static void readRow(Kind kind, const std::vector<Line>& rows, std::size_t width, Maze& maze) {
         const Line& row = rows.back();
-        const std::string_view cells = kind == Kind::Robot ? ".#NESW" : ".#O";
+        const std::string_view cells = problemOf(kind).cellLetters;
         if (const std::size_t at = row.text.find_first_not_of(cells); at != std::string_view::npos)
             failAt(row, at, Phrase::tr("a cell must be one of %1").with(cells));
         if (row.text.size() != width)

@@ -50,6 +50,20 @@ private slots:
 
     void rejectsSurplusOutput() { QCOMPARE(reportOn(smallBoard, "LU LU").mark(), Mark::Malformed); }
 
+    void holdsTheLayoutToTheStatement() {
+        const auto faultIn = [](std::string_view output) {
+            const CheckReport report = reportOn("1 2 1\nE.\n1 2 2\nE.\n0 0 0\n", output);
+            if (report.mark() != Mark::Right) return QString("rejected");
+            return QString::fromStdString(report.layout.value_or(Message{}).text());
+        };
+        for (const char* fine : {"1 2 E\n1 1 W\n", "1 2 E\n1 1 W", "1 2 E \r\n1 1 W\t \r\n\r\n"})
+            QCOMPARE(faultIn(fine), "");
+        VERIFY_CONTAINS(faultIn("1 2 E 1 1 W\n"), "line 1 holds more than one answer");
+        VERIFY_CONTAINS(faultIn("1 2 E\n\n1 1 W\n"), "line 2 is blank");
+        for (const char* spaced : {"1 2 E\n 1 1 W", "1 2 E\n1  1 W", "1 2 E\n1\t1\tW", "1 2 E\n1 1\nW"})
+            VERIFY_CONTAINS(faultIn(spaced), "line 2 must be '1 1 W'");
+    }
+
     void aBoardWithNoFreeCellTakesNoToken() {
         QCOMPARE(reportOn("2\n1 1\n#\n1 2\nO.\n", "\nL\n").mark(), Mark::Right);
     }

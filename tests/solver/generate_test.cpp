@@ -6,7 +6,7 @@
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
 #include "judge/simplify.hpp"
-#include "judge/small_boards.hpp"
+#include "judge/tilt/small_boards.hpp"
 #include "judge/validate.hpp"
 
 namespace mazestep {
@@ -94,6 +94,27 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, ofShape(Kind::Robot, "", Size{1, 1}));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
                                  generateCases({.kind = Kind::Tilt, .size = Size{3, 3}, .length = 50}));
+    }
+
+    void anErrorCanBeTranslated() {
+        try {
+            generateCases({.kind = Kind::Tilt, .size = Size{3, 4}, .length = 50});
+            QFAIL("generated");
+        } catch (const GenerateError& error) {
+            QCOMPARE(error.message().pattern, "no %1x%2 board needs %3 tilts");
+            QCOMPARE(error.message().text(), "no 3x4 board needs 50 tilts");
+        }
+    }
+
+    void aStopEndsEveryKindOfSearch() {
+        std::stop_source source;
+        source.request_stop();
+        for (GenerateOptions options : {GenerateOptions{.kind = Kind::Robot},
+                                        {.kind = Kind::Tilt, .size = Size{3, 3}, .shape = "exactly-11"},
+                                        {.kind = Kind::Tilt, .length = 500}}) {
+            options.stop = source.get_token();
+            QVERIFY(generateCases(options).empty());
+        }
     }
 
     /// SplitMix64 applied three times to 0, worked out with big integers.

@@ -4,6 +4,7 @@
 
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
+#include "judge/guarantees.hpp"
 
 namespace mazestep {
 
@@ -15,6 +16,15 @@ private slots:
         QCOMPARE(validateFile(ringMaze).kind, Kind::Robot);
         QCOMPARE(validateFile(smallBoard).kind, Kind::Tilt);
         QCOMPARE(validateFile("1 2 1000000000000000000\nE.\n2 1 1\n.\nS\n0 0 0\n").cases, 2U);
+    }
+
+    void judgesOneMazeWithItsSizeAndMoves() {
+        QVERIFY(!brokenGuarantee(Kind::Robot, mazeOf({"E."}, 1)));
+        QCOMPARE(brokenGuarantee(Kind::Robot, mazeOf({"E."}, 0)).value().cause.text(),
+                 "L must be from 1 to 1000000000000000000");
+        QCOMPARE(brokenGuarantee(Kind::Robot, mazeOf({"E" + std::string(100, '.')}, 1)).value().cause.text(),
+                 "each side must be from 1 to 100");
+        QCOMPARE(brokenGuarantee(Kind::Tilt, mazeOf({"#O#", "#.O", "###"})).value().cell, (Cell{1, 2}));
     }
 
     void namesTheBrokenGuarantee_data() {

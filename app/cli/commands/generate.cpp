@@ -6,7 +6,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/options/solve_options.hpp"
-#include "judge/guarantees.hpp"
+#include "judge/problem.hpp"
 #include "mazestep/output.hpp"
 #include "mazestep/printable.hpp"
 #include "platform/failure.hpp"
@@ -27,12 +27,14 @@ Size sizeArgument(const std::string& text) {
 
 std::string shapeList(Kind kind) {
     std::string text;
-    for (const Shape& shape : shapesOf(kind)) text += fmt::format("  {:<12} {}\n", shape.name, shape.summary);
+    for (const Shape& shape : shapesOf(kind))
+        text += fmt::format("  {:<12} {}\n", shape.name, shape.summary.text());
     return text;
 }
 
 int runGenerate(const GenerateOptions& options) {
-    const Size size = options.size.value_or(Size{judgeMaxSide(options.kind), judgeMaxSide(options.kind)});
+    const int maxSide = problemOf(options.kind).maxSide;
+    const Size size = options.size.value_or(Size{maxSide, maxSide});
     if ((size.width + 1.0) * size.height * static_cast<double>(options.count) >
         static_cast<double>(maxFileBytes))
         throw Failure("so many cases of this size could pass the file size limit of 1 GiB");

@@ -1,4 +1,4 @@
-#include "judge/tangled_maze.hpp"
+#include "judge/robot/tangled_maze.hpp"
 
 #include <string_view>
 
@@ -10,8 +10,8 @@ namespace {
 constexpr int tangleSide = 100;
 constexpr RobotState start{{50, 50}, Heading::East};
 
-/// A bit a cell in reading order, set for a wall. It is stored because simulated annealing on the period,
-/// one flipped cell at a time, took millions of tries to find it.
+/// Each bit is one cell in reading order, and is set for a wall. The maze is stored because simulated
+/// annealing on the period, one flipped cell at a time, took millions of tries to find it.
 constexpr std::string_view wallsInHex =
     "062e69280340a3260c2f88a690c02c80121804188e40048005051af00a000d0c8c001ea00283de120481426240803538048d"
     "51814d40a0000002500100222c0c740300000028301c2050418139ab0490a40602388083005acdf280b1da0028c000642020"

@@ -2,16 +2,14 @@
 #include <array>
 #include <vector>
 
-#include "judge/guarantees.hpp"
-#include "judge/shapes.hpp"
-#include "judge/tangled_maze.hpp"
+#include "judge/robot/problem.hpp"
+#include "judge/robot/tangled_maze.hpp"
 #include "mazestep/compass.hpp"
+#include "mazestep/phrase.hpp"
 #include "mazestep/robot.hpp"
 
 namespace mazestep {
 namespace {
-
-constexpr int fullSide = judgeMaxSide(Kind::Robot);
 
 Cell anyCell(Random& random, Size size) {
     const int row = random.between(0, size.height - 1);
@@ -121,7 +119,7 @@ Maze longTail(Random& random, Size size) {
 }
 
 Maze longCycle(Random& random, Size size) {
-    if (size.height == fullSide && size.width == fullSide) return tangledMaze(random.between(0, 3));
+    if (size.height == robotMaxSide && size.width == robotMaxSide) return tangledMaze(random.between(0, 3));
     return lengthened(random, isRoomy(size) ? switchbacks(size) : scattered(random, size),
                       &RobotWalk::period);
 }
@@ -150,29 +148,31 @@ std::uint64_t anyMoves(Random& random, const Maze& maze) {
 }
 
 template <Maze (*layout)(Random&, Size), std::uint64_t (*moves)(Random&, const Maze&) = anyMoves>
-std::optional<Maze> make(Random& random, Size size) {
-    if (size.height == 1 && size.width == 1) return std::nullopt;
+std::optional<Maze> make(Random& random, Size size, const std::stop_token& stop) {
+    if ((size.height == 1 && size.width == 1) || stop.stop_requested()) return std::nullopt;
     Maze maze = layout(random, size);
     maze.moves = moves(random, maze);
     return maze;
 }
 
-constexpr std::array<Shape, 9> shapes{{
-    {"random", "scattered walls", anySize, make<scattered>},
-    {"lap-edge", "L at tail + k * period, or one either side", anySize, make<scattered, lapEdge>},
-    {"corridors", "corridors and dead ends", anySize, make<corridors>},
-    {"word-edge", "L around 2^31, 2^32 and 10^18", anySize, make<scattered, wordEdge>},
-    {"long-tail", "a long walk before the cycle", anySize, make<longTail>},
-    {"row", "a single row", [](Size size) { return Size{1, std::max(size.width, 2)}; }, make<scattered>},
-    {"long-cycle", "a long period", anySize, make<longCycle>},
-    {"column", "a single column", [](Size size) { return Size{std::max(size.height, 2), 1}; },
-     make<scattered>},
-    {"full", "the full 100x100", [](Size) { return Size{fullSide, fullSide}; }, make<scattered>},
-}};
-
 }  // namespace
 
 std::span<const Shape> robotShapes() {
+    static const std::array<Shape, 9> shapes{{
+        {"random", Phrase::tr("scattered walls"), anySize, make<scattered>},
+        {"lap-edge", Phrase::tr("L at tail + k * period, or one either side"), anySize,
+         make<scattered, lapEdge>},
+        {"corridors", Phrase::tr("corridors and dead ends"), anySize, make<corridors>},
+        {"word-edge", Phrase::tr("L around 2^31, 2^32 and 10^18"), anySize, make<scattered, wordEdge>},
+        {"long-tail", Phrase::tr("a long walk before the cycle"), anySize, make<longTail>},
+        {"row", Phrase::tr("a single row"), [](Size size) { return Size{1, std::max(size.width, 2)}; },
+         make<scattered>},
+        {"long-cycle", Phrase::tr("a long period"), anySize, make<longCycle>},
+        {"column", Phrase::tr("a single column"), [](Size size) { return Size{std::max(size.height, 2), 1}; },
+         make<scattered>},
+        {"full", Phrase::tr("the full 100x100"), [](Size) { return Size{robotMaxSide, robotMaxSide}; },
+         make<scattered>},
+    }};
     return shapes;
 }
 

@@ -6,8 +6,6 @@
 
 namespace mazestep {
 
-inline constexpr int smallBoardSide = 6;
-
 /// Every judge-legal tilt board up to 6x6, the likeliest to show a mistake first: those whose shortest
 /// sequence has a reversal, then the longest.
 std::vector<Maze> everySmallBoard();

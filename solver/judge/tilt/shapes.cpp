@@ -1,21 +1,23 @@
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <set>
 #include <vector>
 
-#include "judge/guarantees.hpp"
-#include "judge/shapes.hpp"
+#include "judge/generate.hpp"
+#include "judge/tilt/problem.hpp"
 #include "mazestep/compass.hpp"
+#include "mazestep/phrase.hpp"
 #include "mazestep/tilt.hpp"
 
 namespace mazestep {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using Deadline = std::chrono::steady_clock::time_point;
 
 struct Outlet {
     Cell hole;
-    Cell mouth;  ///< the free cell before it
+    Cell mouth;  ///< The free cell before the hole.
 };
 
 Outlet outletOn(Random& random, Size size, Heading side) {
@@ -52,10 +54,12 @@ Grid mutated(Random& random, const Grid& board) {
     return startCells(changed).empty() ? board : changed;
 }
 
-/// Draws boards, at most a fixed amount of work's worth, until one is wanted.
+/// Draws boards until one is wanted. It gives up after a fixed amount of work.
 template <typename Draw, typename Wanted>
-std::optional<Maze> firstWanted(Size size, const Draw& draw, const Wanted& isWanted) {
-    for (int tries = 20 + 1'000'000 / (size.height * size.width + 200); tries > 0; --tries)
+std::optional<Maze> firstWanted(Size size, const std::stop_token& stop, const Draw& draw,
+                                const Wanted& isWanted) {
+    for (int tries = 20 + 1'000'000 / (size.height * size.width + 200); tries > 0 && !stop.stop_requested();
+         --tries)
         if (Grid board = draw(); isWanted(board)) return Maze{std::move(board), std::nullopt, 0};
     return std::nullopt;
 }
@@ -85,16 +89,16 @@ bool needsReversal(const Grid& board) {
 /// Grows a board from the one cell before the hole, keeping each change that brings its optimum no further
 /// from `length`. It goes on a little after it gets there, so that the boards differ.
 std::optional<Maze> climbToLength(Random& random, Size size, std::uint64_t length, int tries,
-                                  Clock::time_point deadline) {
+                                  Deadline deadline, const std::stop_token& stop) {
     const Heading side = random.pick(allHeadings);
     Grid board = scatteredBoard(random, size, side, 100);
     std::uint64_t optimum = 1;
     int extra = random.between(0, std::min(3 * size.height * size.width, 400));
     for (; tries > 0 && (optimum != length || extra-- > 0); --tries) {
         Grid changed = mutated(random, board);
-        const TiltLimits limits{.maxTilts = length, .time = deadline - Clock::now(), .threads = 1};
-        const TiltSolution solution = solveTilt(changed, {.limits = limits});
-        if (Clock::now() >= deadline) return std::nullopt;
+        const TiltLimits limits{.maxTilts = length, .time = deadline - Deadline::clock::now(), .threads = 1};
+        const TiltSolution solution = solveTilt(changed, {.limits = limits, .stop = stop});
+        if (Deadline::clock::now() >= deadline || stop.stop_requested()) return std::nullopt;
         if (solution.status != TiltStatus::Optimal) continue;
         // An occasional step back gets it off a dead end.
         if (solution.lowerBound < optimum &&
@@ -106,38 +110,38 @@ std::optional<Maze> climbToLength(Random& random, Size size, std::uint64_t lengt
     return optimum == length ? std::optional(Maze{board, std::nullopt, 0}) : std::nullopt;
 }
 
-std::optional<Maze> randomBoard(Random& random, Size size) {
+std::optional<Maze> anyBoard(Random& random, Size size, const std::stop_token& /*stop*/) {
     return Maze{scatteredBoard(random, size), std::nullopt, 0};
 }
 
 template <std::uint64_t length>
-std::optional<Maze> exactly(Random& random, Size size) {
+std::optional<Maze> exactly(Random& random, Size size, const std::stop_token& stop) {
     for (int restarts = 0; restarts < 8; ++restarts)
-        if (std::optional<Maze> maze = climbToLength(random, size, length, 1500, Clock::time_point::max()))
+        if (std::optional<Maze> maze = climbToLength(random, size, length, 1500, Deadline::max(), stop))
             return maze;
     return std::nullopt;
 }
 
-std::optional<Maze> impossible(Random& random, Size size) {
+std::optional<Maze> impossible(Random& random, Size size, const std::stop_token& stop) {
     return firstWanted(
-        size, [&] { return scatteredBoard(random, size); },
+        size, stop, [&] { return scatteredBoard(random, size); },
         [](const Grid& board) { return !stuckCells(board).empty(); });
 }
 
-std::optional<Maze> reversal(Random& random, Size size) {
-    return firstWanted(size, [&] { return scatteredBoard(random, size); }, needsReversal);
+std::optional<Maze> reversal(Random& random, Size size, const std::stop_token& stop) {
+    return firstWanted(size, stop, [&] { return scatteredBoard(random, size); }, needsReversal);
 }
 
 /// Prefers a board that drains, since only that shows whether the hole was seen.
 template <Heading side>
-std::optional<Maze> holeOn(Random& random, Size size) {
+std::optional<Maze> holeOn(Random& random, Size size, const std::stop_token& stop) {
     const auto draw = [&] { return scatteredBoard(random, size, side, random.between(5, 40)); };
     const std::optional<Maze> draining =
-        firstWanted(size, draw, [](const Grid& board) { return stuckCells(board).empty(); });
+        firstWanted(size, stop, draw, [](const Grid& board) { return stuckCells(board).empty(); });
     return draining ? draining : Maze{draw(), std::nullopt, 0};
 }
 
-std::optional<Maze> fullWidth(Random& random, Size size) {
+std::optional<Maze> fullWidth(Random& random, Size size, const std::stop_token& stop) {
     const auto draw = [&] {
         const Grid board = scatteredBoard(random, size);
         std::vector<Cell> lane;
@@ -145,7 +149,7 @@ std::optional<Maze> fullWidth(Random& random, Size size) {
             lane.push_back(cell);
         return board.with(lane, Tile::Free);
     };
-    return firstWanted(size, draw, [](const Grid& board) { return stuckCells(board).empty(); });
+    return firstWanted(size, stop, draw, [](const Grid& board) { return stuckCells(board).empty(); });
 }
 
 template <int least>
@@ -158,32 +162,46 @@ Size roomToReverse(Size size) {
     return std::min(size.height, size.width) >= 5 && size.height * size.width >= 42 ? size : atLeast<7>(size);
 }
 
-constexpr std::array<Shape, 10> boardShapes{{
-    {"random", "scattered walls", anySize, randomBoard},
-    {"reversal", "drains in 10 tilts only if one is followed by its opposite", roomToReverse, reversal},
-    {"exactly-10", "the shortest sequence is at the limit", atLeast<6>, exactly<judgeMaxTilts>},
-    {"exactly-11", "the shortest sequence is one over the limit", atLeast<6>, exactly<judgeMaxTilts + 1>},
-    {"impossible", "some cell never drains", atLeast<5>, impossible},
-    {"hole-top", "the hole in the top row", anySize, holeOn<Heading::North>},
-    {"hole-right", "the hole in the right column", anySize, holeOn<Heading::East>},
-    {"hole-bottom", "the hole in the bottom row", anySize, holeOn<Heading::South>},
-    {"hole-left", "the hole in the left column", anySize, holeOn<Heading::West>},
-    {"full-width", "10 wide, with a row that is free from wall to wall",
-     [](Size size) { return Size{size.height, judgeMaxSide(Kind::Tilt)}; }, fullWidth},
-}};
-
 }  // namespace
 
 std::span<const Shape> tiltShapes() {
-    return boardShapes;
+    static const std::array<Shape, 10> shapes{{
+        {"random", Phrase::tr("scattered walls"), anySize, anyBoard},
+        {"reversal", Phrase::tr("drains in 10 tilts only if one is followed by its opposite"), roomToReverse,
+         reversal},
+        {"exactly-10", Phrase::tr("the shortest sequence is at the limit"), atLeast<6>,
+         exactly<judgeMaxTilts>},
+        {"exactly-11", Phrase::tr("the shortest sequence is one over the limit"), atLeast<6>,
+         exactly<judgeMaxTilts + 1>},
+        {"impossible", Phrase::tr("some cell never drains"), atLeast<5>, impossible},
+        {"hole-top", Phrase::tr("the hole in the top row"), anySize, holeOn<Heading::North>},
+        {"hole-right", Phrase::tr("the hole in the right column"), anySize, holeOn<Heading::East>},
+        {"hole-bottom", Phrase::tr("the hole in the bottom row"), anySize, holeOn<Heading::South>},
+        {"hole-left", Phrase::tr("the hole in the left column"), anySize, holeOn<Heading::West>},
+        {"full-width", Phrase::tr("10 wide, with a row that is free from wall to wall"),
+         [](Size size) { return Size{size.height, tiltMaxSide}; }, fullWidth},
+    }};
+    return shapes;
 }
 
 std::optional<Maze> boardOfLength(Random& random, Size size, std::uint64_t length,
-                                  Clock::time_point deadline) {
+                                  const std::stop_token& stop) {
+    constexpr int patienceSeconds = 10;
+    if (length == 0) throw GenerateError(Phrase::tr("a board with a free cell needs at least one tilt"));
+    // Dropping the nearest ball each time takes at most 1 + 2 + ... tilts.
+    const double inside = (size.height - 2.0) * (size.width - 2.0);
+    if (static_cast<double>(length) > inside * (inside + 1) / 2)
+        throw GenerateError(
+            Phrase::tr("no %1x%2 board needs %3 tilts").with(size.height, size.width, length));
     const int tries = static_cast<int>(std::min<std::uint64_t>(length, 1000)) * 600;
-    while (Clock::now() < deadline)
-        if (std::optional<Maze> maze = climbToLength(random, size, length, tries, deadline)) return maze;
-    return std::nullopt;
+    const Deadline deadline = Deadline::clock::now() + std::chrono::seconds(patienceSeconds);
+    while (Deadline::clock::now() < deadline) {
+        std::optional<Maze> maze = climbToLength(random, size, length, tries, deadline, stop);
+        if (maze || stop.stop_requested()) return maze;
+    }
+    throw GenerateError(
+        Phrase::tr("found no %1x%2 board whose optimum is %3 in %4 s; try a larger size or a smaller length")
+            .with(size.height, size.width, length, patienceSeconds));
 }
 
 }  // namespace mazestep

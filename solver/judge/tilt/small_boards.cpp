@@ -1,10 +1,10 @@
-#include "judge/small_boards.hpp"
+#include "judge/tilt/small_boards.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <utility>
 
-#include "judge/guarantees.hpp"
+#include "judge/tilt/problem.hpp"
 #include "mazestep/compass.hpp"
 #include "mazestep/tilt.hpp"
 
@@ -45,8 +45,8 @@ std::vector<Maze> everySmallBoard() {
         const std::size_t promise = promiseOf(board);
         ranked.emplace_back(promise, std::move(board));
     };
-    for (int height = 3; height <= smallBoardSide; ++height)
-        for (int width = 3; width <= smallBoardSide; ++width)
+    for (int height = 3; height <= smallSide; ++height)
+        for (int width = 3; width <= smallSide; ++width)
             for (unsigned freeInside = 1; freeInside < 1U << ((height - 2) * (width - 2)); ++freeInside)
                 if (const Grid closed = closedBoard(height, width, freeInside); isInOnePiece(closed))
                     forEachHole(closed, rank);

@@ -1,0 +1,68 @@
+// All that the judge tools need to know about one problem. The folders robot and tilt each fill in this
+// table.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/check.hpp"
+#include "judge/guarantees.hpp"
+#include "judge/shape.hpp"
+
+namespace mazestep {
+
+/// One number of a case's header line, and the values that the judge allows.
+struct HeaderField {
+    std::string_view name;
+    std::uint64_t least = 0;
+    std::uint64_t most = 0;
+};
+
+struct Problem {
+    std::string_view name;  ///< The value of --kind.
+
+    // The judge's input.
+    int minSide = 0;
+    int maxSide = 0;
+    std::span<const HeaderField> header;
+    std::string_view cellLetters;
+    /// The line that ends a file. It is empty if the file starts with the number of cases instead.
+    std::string_view lastLine;
+    /// The first guarantee that the case breaks, apart from its size.
+    std::optional<BrokenGuarantee> (*brokenGuarantee)(const Maze& maze) = nullptr;
+
+    // The judge's output.
+    int (*answerTokens)(const Maze& maze) = nullptr;
+    /// Fills in the mark and the reason.
+    CaseCheck (*checkAnswer)(const Maze& maze, std::string_view answer,
+                             const CheckOptions& options) = nullptr;
+    std::string (*rightAnswer)(const Maze& maze, const TiltLimits& limits) = nullptr;
+
+    // Generating. Both functions throw GenerateError.
+    std::span<const Shape> (*shapes)() = nullptr;
+    void (*requireRoom)(Size size) = nullptr;
+    /// A case whose answer has exactly this length. It is null if answers have no length.
+    std::optional<Maze> (*caseOfLength)(Random& random, Size size, std::uint64_t length,
+                                        const std::stop_token& stop) = nullptr;
+
+    // Shrinking.
+    /// The number of rows and columns on each side that must stay as they are.
+    int frame = 0;
+    /// The cases to try for `changed`, which is `original` with fewer cells or walls.
+    std::vector<Maze> (*adapted)(const Maze& original, Maze changed) = nullptr;
+    /// The same grid with easier questions. It is null if a case is only its grid.
+    std::vector<Maze> (*easierQuestions)(const Maze& maze) = nullptr;
+    /// Every case with no side over `smallSide`. It is null if there are too many.
+    std::vector<Maze> (*everySmallCase)() = nullptr;
+};
+
+inline constexpr int smallSide = 6;
+
+const Problem& problemOf(Kind kind);
+
+}  // namespace mazestep

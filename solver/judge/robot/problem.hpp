@@ -1,0 +1,19 @@
+// The robot problem, BOJ 13787, as the judge tools see it.
+#pragma once
+
+#include "judge/problem.hpp"
+
+namespace mazestep {
+
+inline constexpr int robotMaxSide = 100;
+inline constexpr std::uint64_t judgeMaxMoves = 1'000'000'000'000'000'000;
+
+const Problem& robotProblem();
+
+// These fill its table.
+CaseCheck checkRobotAnswer(const Maze& maze, std::string_view answer, const CheckOptions& options);
+std::span<const Shape> robotShapes();
+std::vector<Maze> withSamePhase(const Maze& original, Maze changed);
+std::vector<Maze> withFewerMoves(const Maze& maze);
+
+}  // namespace mazestep

@@ -1,0 +1,31 @@
+// The tilt problem, BOJ 10218, as the judge tools see it.
+#pragma once
+
+#include "judge/problem.hpp"
+
+namespace mazestep {
+
+inline constexpr int tiltMaxSide = 10;
+inline constexpr int judgeMaxTilts = 10;
+
+const Problem& tiltProblem();
+
+// These fill its table.
+std::optional<BrokenGuarantee> brokenOnBoard(const Maze& maze);
+CaseCheck checkTiltAnswer(const Maze& maze, std::string_view answer, const CheckOptions& options);
+std::span<const Shape> tiltShapes();
+std::optional<Maze> boardOfLength(Random& random, Size size, std::uint64_t length,
+                                  const std::stop_token& stop);
+
+constexpr bool isOnBorder(int height, int width, Cell cell) {
+    return cell.row == 0 || cell.column == 0 || cell.row == height - 1 || cell.column == width - 1;
+}
+
+inline bool isOnBorder(const Grid& grid, Cell cell) {
+    return isOnBorder(grid.height(), grid.width(), cell);
+}
+
+/// The board with every free cell walled up that is not joined to a hole.
+Grid withoutPockets(const Grid& board);
+
+}  // namespace mazestep
