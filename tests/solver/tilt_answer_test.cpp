@@ -31,6 +31,23 @@ class TiltAnswerTest : public QObject {
         QVERIFY2(solveTilt(mazeOf(rows).grid, options) == expected, joined(rows).c_str());
     }
 
+    static TiltSolution expectedFor(const Rows& rows, const plain::Balls& starts,
+                                    const TiltOptions& options) {
+        const plain::Balls stuck = plain::stuckCells(rows);
+        for (const plain::Place start : starts)
+            if (stuck.contains(start))
+                return {.status = TiltStatus::Impossible, .stuck = Cell{start.row, start.column}};
+        const plain::Balls balls = plain::afterTilts(rows, starts, options.played);
+        const bool trapped =
+            std::ranges::any_of(balls, [&](plain::Place ball) { return stuck.contains(ball); });
+        const std::optional<std::string> tilts = plain::shortest(rows, balls);
+        const std::optional<std::uint64_t> limit = options.limits.maxTilts;
+        if (trapped || (!tilts && !limit)) return {.status = TiltStatus::Impossible};
+        if (limit && (!tilts || tilts->size() > *limit))
+            return {.status = TiltStatus::OverLimit, .lowerBound = *limit + 1};
+        return {.status = TiltStatus::Optimal, .sequence = tilts, .lowerBound = tilts->size()};
+    }
+
     static void verifyWorks(const Grid& board, const TiltSolution& solution, Interruption cause) {
         QCOMPARE(solution.status, TiltStatus::Feasible);
         QCOMPARE(solution.interruption, cause);
@@ -63,6 +80,41 @@ private slots:
             const Rows rows = drainingBoard(random, random.between(3, 10));
             compareWithReference(rows, 1000, randomTilts(random, random.between(1, 8)));
         }
+    }
+
+    void solvesForChosenStarts() {
+        Random random(5);
+        int impossibleTogether = 0;
+        for (int round = 0; round < 1500; ++round) {
+            const int side = random.between(3, 11);
+            Rows rows = round % 4 == 0 ? drainingBoard(random, side) : randomBoard(random, side, side);
+            std::vector<Cell> cells = startCells(mazeOf(rows).grid);
+            const std::vector<Cell> stuck = stuckCells(mazeOf(rows).grid);
+            if (round % 5 != 0)
+                std::erase_if(cells, [&](Cell cell) { return std::ranges::binary_search(stuck, cell); });
+            TiltOptions options{.limits = {.maxTilts = std::nullopt}, .starts = std::vector<Cell>()};
+            if (round % 3 == 0) options.limits.maxTilts = random.between(0, 8);
+            if (round % 7 == 0) options.played = randomTilts(random, 2);
+            plain::Balls starts;
+            for (int count = random.between(0, 8); count > 0 && !cells.empty(); --count) {
+                const Cell start = cells[random.between(0, static_cast<int>(cells.size()) - 1)];
+                options.starts->push_back(start);
+                starts.insert({start.row, start.column});
+            }
+            const TiltSolution expected = expectedFor(rows, starts, options);
+            if (expected.status == TiltStatus::Impossible && !expected.stuck && options.played.empty())
+                ++impossibleTogether;
+            QVERIFY2(solveTilt(mazeOf(rows).grid, options) == expected, joined(rows).c_str());
+            for (std::string& row : rows) row.resize(130, '#');
+            QVERIFY2(solveTilt(mazeOf(rows).grid, options) == expected, joined(rows).c_str());
+        }
+        QVERIFY(impossibleTogether > 0);
+    }
+
+    void refusesAStartThatIsNotFree() {
+        const Grid board = mazeOf({"O.#"}).grid;
+        for (const Cell start : {Cell{0, 0}, Cell{0, 2}, Cell{0, 3}, Cell{-1, 1}})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solveTilt(board, {.starts = std::vector{start}}));
     }
 
     void mirroringKeepsTheLength() {

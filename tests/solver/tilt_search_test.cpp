@@ -60,7 +60,8 @@ private slots:
         int solved = 0;
         for (const Sample& sample : samples_) {
             const Grid board = mazeOf(sample.rows).grid;
-            const std::optional<TiltSolution> solution = solveOnBitboard(GridBits::of(board), "", 1000);
+            const std::optional<TiltSolution> solution =
+                solveOnBitboard(GridBits::of(board), {.limits = {.maxTilts = 1000}});
             if (solution) QCOMPARE(solution->sequence.value(), sample.shortest);
             solved += solution ? 1 : 0;
         }
@@ -78,7 +79,7 @@ private slots:
                     return beamSequence(board.graph, board.groups, width, below, board.budget);
                 };
                 QVERIFY(drains(greedySequence(board.graph, board.budget)));
-                QVERIFY(drains(beam(3, 1000).value_or(sample.shortest)));
+                QVERIFY(drains(beam(3, 1000).value()));
                 const std::string wide = beam(20'000, sample.shortest.size() + 1).value();
                 QVERIFY(drains(wide));
                 QCOMPARE(wide.size(), sample.shortest.size());

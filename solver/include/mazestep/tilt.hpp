@@ -40,7 +40,7 @@ struct TiltSolution {
     TiltStatus status = TiltStatus::Unknown;
     std::optional<std::string> sequence;  ///< if Optimal or Feasible
     std::uint64_t lowerBound = 0;         ///< no shorter sequence works; 0 if Impossible
-    std::optional<Cell> stuck;            ///< if Impossible, the first cell that never drains
+    std::optional<Cell> stuck;            ///< if Impossible, the first start cell that never drains
     Interruption interruption = Interruption::None;
     friend bool operator==(const TiltSolution&, const TiltSolution&) = default;
 };
@@ -56,8 +56,17 @@ struct TiltOptions {
     std::string played;  ///< tilts already made: the solution goes on from the balls they leave
     std::stop_token stop;
     std::function<void(const TiltProgress&)> onProgress;  ///< called on the caller's thread
+    /// Solves for the balls on these free cells only, in any order. `played` applies after it.
+    std::optional<std::vector<Cell>> starts;
 };
 
+/// Finds the shortest sequence that drops the ball from every start cell, or proves that none fits the limit.
+/// If a limit or a stop ends the search first, it gives the best sequence and lower bound found by then.
+/// Every other result is the same on any number of threads. Calls may run at the same time.
+///
+/// With `starts`, balls that each drain alone may not drain together, since a tilt that helps one can trap
+/// another. That is OverLimit under a tilt limit, and Impossible without one. A ball that `played` has
+/// trapped is Impossible too. Neither sets `stuck`. A start that is not a free cell is std::invalid_argument.
 TiltSolution solveTilt(const Grid& board, const TiltOptions& options = {});
 
 /// The free cells from which no sequence reaches a hole, in reading order. Takes linear time.

@@ -26,10 +26,10 @@ public:
     }
 
     std::optional<std::string> run(std::size_t below) {
-        for (const Axis axis : {0, 1}) {
+        for (const Axis axis : bothAxes) {
             const Balls start = graph_[axis].startBalls();
             levels_[0].candidates.push_back(
-                {0, levels_[0].balls.size(), start.size(), {noParent, axis != 0, Low}});
+                {0, levels_[0].balls.size(), start.size(), {noParent, axis, Low}});
             levels_[0].balls.insert(levels_[0].balls.end(), start.begin(), start.end());
         }
         for (std::size_t length = 0; length < below; ++length) {
@@ -39,7 +39,7 @@ public:
             for (const Candidate& candidate : level.candidates) {
                 if (candidate.count == 0) return sequenceTo(candidate.step);
                 const Balls balls(level.balls.data() + candidate.begin, candidate.count);
-                if (!isNew(candidate.step.axis(), balls)) continue;
+                if (!isNew(candidate.step.nextAxis, balls)) continue;
                 expand(candidate.step, balls, length, below);
                 if (++kept == width_) break;
             }
@@ -54,9 +54,8 @@ private:
 
     struct Step {
         std::uint32_t parent;  ///< in the trail
-        bool nextIsVertical;
+        Axis nextAxis;
         Move move;
-        Axis axis() const { return nextIsVertical ? 1 : 0; }
     };
     struct Candidate {
         double score;
@@ -76,7 +75,7 @@ private:
     }
 
     void expand(Step step, Balls balls, std::size_t length, std::size_t below) {
-        const Axis axis = step.axis();
+        const Axis axis = step.nextAxis;
         const auto parent = static_cast<std::uint32_t>(trail_.size());
         trail_.push_back(step);
         for (const Move move : allMoves) {
@@ -90,7 +89,7 @@ private:
             const bool mayImprove = childLength + graph_[across(axis)].farthest(after) < below;
             if (mayImprove)
                 level.candidates.push_back(
-                    {score(across(axis), after), begin, after.size(), {parent, axis == 0, move}});
+                    {score(across(axis), after), begin, after.size(), {parent, across(axis), move}});
             level.balls.resize(begin + (mayImprove ? after.size() : 0));
         }
     }
@@ -116,7 +115,7 @@ private:
     std::string sequenceTo(Step step) const {
         std::string backwards;
         for (; step.parent != noParent; step = trail_[step.parent]) {
-            const std::string_view word = spelling(across(step.axis()), step.move);
+            const std::string_view word = spelling(across(step.nextAxis), step.move);
             backwards.append(word.rbegin(), word.rend());
         }
         return {backwards.rbegin(), backwards.rend()};
@@ -138,7 +137,7 @@ private:
 std::string greedySequence(const SegmentGraph& graph, Budget& budget) {
     Mover mover(graph, budget);
     Pacer pacer(budget);
-    Axis axis = 0;
+    Axis axis = Axis::Horizontal;
     std::pmr::vector<Segment> storage(graph[axis].startBalls().begin(), graph[axis].startBalls().end(),
                                       &budget);
     Balls balls = storage;

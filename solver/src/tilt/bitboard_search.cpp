@@ -2,23 +2,21 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
+#include <string_view>
+
+#include "tilt/bits128.hpp"
 
 namespace mazestep {
 namespace {
 
-__extension__ using Bits = unsigned __int128;
+using Bits = Bits128;
 constexpr std::size_t boardBits = 128;
 constexpr std::string_view letters = "LRUD";
 
 Bits load(const GridBits& bits, const std::vector<Word>& plane) {
     const std::size_t first = bits.origin / wordBits;
-    return plane.empty() ? 0 : plane[first] | (Bits{plane[first + 1]} << wordBits);
-}
-
-std::size_t lowestBit(Bits bits) {
-    const int low = std::countr_zero(static_cast<Word>(bits));
-    return static_cast<std::size_t>(low < 64 ? low
-                                             : 64 + std::countr_zero(static_cast<Word>(bits >> wordBits)));
+    return plane.empty() ? Bits{} : Bits{.low = plane[first], .high = plane[first + 1]};
 }
 
 /// Both tilts along one axis, by doubling shifts (a Kogge-Stone fill). "Low" is L or U.
@@ -73,17 +71,18 @@ public:
           free_(free),
           axes_{{{free, holes, 1, bits.width}, {free, holes, bits.stride, bits.height}}} {}
 
-    std::optional<TiltSolution> solve(std::string_view played, std::uint64_t maxTilts) {
-        for (drainsWithin_[0] = 0; drainsWithin_[farthest_] != free_; ++farthest_) {
+    std::optional<TiltSolution> solve(Bits balls, const TiltOptions& options) {
+        for (drainsWithin_[0] = {}; drainsWithin_[farthest_] != free_; ++farthest_) {
             const Bits known = drainsWithin_[farthest_];
             drainsWithin_[farthest_ + 1] = known | axes_[0].feeders(known) | axes_[1].feeders(known);
-            if (drainsWithin_[farthest_ + 1] == known)
-                return TiltSolution{.status = TiltStatus::Impossible,
-                                    .stuck = bits_.cellAt(bits_.origin + lowestBit(free_ & ~known))};
+            if (drainsWithin_[farthest_ + 1] == known) break;
         }
-        Bits balls = free_;
-        for (const char letter : played) balls = tilt(balls, letters.find(letter));
-        return search(balls, maxTilts);
+        if (const Bits stuck = balls & ~drainsWithin_[farthest_]; !stuck.empty())
+            return TiltSolution{.status = TiltStatus::Impossible,
+                                .stuck = bits_.cellAt(bits_.origin + stuck.lowestBit())};
+        for (const char letter : options.played) balls = tilt(balls, letters.find(letter));
+        if (!mayDrain(balls, farthest_)) return TiltSolution{.status = TiltStatus::Impossible};
+        return search(balls, options.limits.maxTilts);
     }
 
 private:
@@ -101,11 +100,12 @@ private:
     }
 
     bool mayDrain(Bits balls, std::uint64_t tilts) const {
-        return tilts >= farthest_ || (balls & ~drainsWithin_[tilts]) == 0;
+        return (balls & ~drainsWithin_[std::min<std::uint64_t>(tilts, farthest_)]).empty();
     }
 
-    std::optional<TiltSolution> search(Bits balls, std::uint64_t maxTilts) {
-        if (balls == 0) return TiltSolution{.status = TiltStatus::Optimal, .sequence = ""};
+    std::optional<TiltSolution> search(Bits balls, std::optional<std::uint64_t> limit) {
+        const std::uint64_t maxTilts = limit.value_or(std::numeric_limits<std::uint64_t>::max());
+        if (balls.empty()) return TiltSolution{.status = TiltStatus::Optimal, .sequence = ""};
         if (mayDrain(balls, maxTilts)) {
             slots_.fill(0);
             add({balls, 0, 0, letters.size()});
@@ -117,17 +117,18 @@ private:
             for (std::uint8_t way = 0; way < std::uint8_t{letters.size()}; ++way) {
                 if (way == node.way) continue;
                 const Bits after = tilt(node.balls, way);
-                if (after == 0) return solutionEndingWith({after, at, depth, way});
+                if (after.empty()) return solutionEndingWith({after, at, depth, way});
                 if (mayDrain(after, maxTilts - depth)) add({after, at, depth, way});
             }
         }
+        if (maxTilts == std::numeric_limits<std::uint64_t>::max())
+            return TiltSolution{.status = TiltStatus::Impossible};
         return TiltSolution{.status = TiltStatus::OverLimit, .lowerBound = maxTilts + 1};
     }
 
     void add(const Node& node) {
         constexpr Word golden = 0x9E3779B97F4A7C15;
-        const Word mixed =
-            (static_cast<Word>(node.balls) + static_cast<Word>(node.balls >> wordBits) * golden) * golden;
+        const Word mixed = (node.balls.low + node.balls.high * golden) * golden;
         std::size_t slot = mixed >> (wordBits - slotBits);
         for (; slots_[slot] != 0; slot = (slot + 1) % slots_.size())
             if (nodes_[slots_[slot] - 1].balls == node.balls) return;
@@ -155,10 +156,16 @@ private:
 
 }  // namespace
 
-std::optional<TiltSolution> solveOnBitboard(const GridBits& bits, std::string_view played,
-                                            std::uint64_t maxTilts) {
+std::optional<TiltSolution> solveOnBitboard(const GridBits& bits, const TiltOptions& options) {
     if (bits.end() - bits.origin >= boardBits) return std::nullopt;
-    return BitboardSearch(bits, load(bits, bits.free), load(bits, bits.holes)).solve(played, maxTilts);
+    const Bits free = load(bits, bits.free);
+    Bits balls = free;
+    if (options.starts) {
+        balls = {};
+        for (const Cell start : *options.starts)
+            balls |= Bits{.low = 1, .high = 0} << (bits.indexOf(start) - bits.origin);
+    }
+    return BitboardSearch(bits, free, load(bits, bits.holes)).solve(balls, options);
 }
 
 }  // namespace mazestep

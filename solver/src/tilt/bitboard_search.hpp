@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "grid/grid_bits.hpp"
 #include "mazestep/tilt.hpp"
@@ -11,7 +9,6 @@ namespace mazestep {
 
 /// Solves a board that fits in 128 bits, as every judge's board does, in microseconds.
 /// Gives nothing for a larger board, or for one that needs more than a small fixed table.
-std::optional<TiltSolution> solveOnBitboard(const GridBits& bits, std::string_view played,
-                                            std::uint64_t maxTilts);
+std::optional<TiltSolution> solveOnBitboard(const GridBits& bits, const TiltOptions& options);
 
 }  // namespace mazestep

@@ -28,8 +28,8 @@ public:
           exact_({graph, groups_, bounds_, budget}, threadCount(options.limits)) {}
 
     void run() {
-        known_.lowerBound =
-            std::min(graph_[0].farthest(graph_[0].startBalls()), graph_[1].farthest(graph_[1].startBalls()));
+        known_.lowerBound = std::min(graph_[Axis::Horizontal].farthest(graph_[Axis::Horizontal].startBalls()),
+                                     graph_[Axis::Vertical].farthest(graph_[Axis::Vertical].startBalls()));
         if (isDone()) return;
         report();
         known_.best = greedySequence(graph_, budget_);

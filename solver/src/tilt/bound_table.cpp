@@ -9,12 +9,6 @@ constexpr int boundBits = 12;
 constexpr std::uint64_t boundMask = (1 << boundBits) - 1;
 constexpr std::uint64_t keyMask = ~std::uint64_t{0} << (2 * boundBits);
 
-constexpr std::uint64_t foldedProduct(std::uint64_t left, std::uint64_t right) {
-    __extension__ using Wide = unsigned __int128;
-    const Wide product = Wide{left} * right;
-    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
-}
-
 std::uint64_t load(std::uint64_t& word) {
     return std::atomic_ref(word).load(std::memory_order_relaxed);
 }
@@ -34,14 +28,10 @@ bool matches(BallsKey key, std::uint64_t check, std::uint64_t data) {
 
 }  // namespace
 
-BallsKey::BallsKey(Axis axis, Balls balls)
-    : first(0x243F6A8885A308D3 + axis), second(0x13198A2E03707344 - axis) {
-    for (std::size_t at = 0; at < balls.size(); at += 2) {
-        const std::uint64_t two =
-            (std::uint64_t{balls[at]} << 32) | (at + 1 < balls.size() ? balls[at + 1] : 0);
-        first = foldedProduct(foldedProduct(first, 0x9E3779B97F4A7C15) ^ two, 0xD1342543DE82EF95);
-        second = foldedProduct(foldedProduct(second, 0xA0761D6478BD642F) + two, 0xE7037ED1A0B428DB);
-    }
+BallsKey::BallsKey(Axis axis, Balls balls) {
+    add(indexOf(axis));
+    for (std::size_t at = 0; at < balls.size(); at += 2)
+        add((std::uint64_t{balls[at]} << 32) | (at + 1 < balls.size() ? balls[at + 1] : 0));
 }
 
 BoundTable::BoundTable(Budget& budget) : budget_(budget), buckets_(256, budget) {}

@@ -1,20 +1,20 @@
 #pragma once
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
 
+#include "tilt/fingerprint.hpp"
 #include "tilt/segment_graph.hpp"
 
 namespace mazestep {
 
 /// A fingerprint of a set of balls. The table keeps 104 bits of it.
-struct BallsKey {
-    std::uint64_t first = 0;
-    std::uint64_t second = 0;
-
+struct BallsKey : Fingerprint {
     BallsKey() = default;
     BallsKey(Axis axis, Balls balls);
 };
@@ -31,7 +31,7 @@ public:
 
     explicit BoundTable(Budget& budget);
 
-    void prefetch(BallsKey key) const { __builtin_prefetch(&buckets_[bucketOf(key.first)]); }
+    void prefetch(BallsKey key) const { hwy::Prefetch(&buckets_[bucketOf(key.first)]); }
     Bounds find(BallsKey key);
     /// Bounds from `unbounded` up are not kept.
     void tighten(BallsKey key, Bounds bounds);

@@ -88,6 +88,7 @@ public:
     T* data() { return items_.data(); }
     const T* data() const { return items_.data(); }
     std::size_t size() const { return items_.size(); }
+    std::span<const T> span() const { return items_; }
 
 private:
     void swap(Buffer& other) noexcept {

@@ -83,8 +83,7 @@ DepthSearch::Visit DepthSearch::visit(Axis axis, Balls balls, int tilts) {
         return Visit::Fails;
     }
     frames_.push_back({key, static_cast<std::size_t>(balls.data() - balls_.data()),
-                       static_cast<std::uint32_t>(balls.size()), tilts, moveOrder(axis, balls), 0,
-                       static_cast<std::uint8_t>(axis)});
+                       static_cast<std::uint32_t>(balls.size()), tilts, moveOrder(axis, balls), 0, axis});
     return Visit::Open;
 }
 

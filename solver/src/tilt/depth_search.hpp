@@ -39,7 +39,7 @@ private:
         int tilts;
         std::array<Move, 4> moves;
         std::uint8_t tried;
-        std::uint8_t axis;
+        Axis axis;
     };
     enum class Visit : std::uint8_t { Drains, Fails, Paused, Open };
 

@@ -39,11 +39,11 @@ Buffer<Word> stuckBits(const GridBits& bits, Budget& budget) {
 
 }  // namespace
 
-std::optional<Cell> firstStuckCell(const GridBits& bits, Budget& budget) {
+std::optional<Cell> firstStuckCell(const GridBits& bits, std::span<const Word> cells, Budget& budget) {
     const Buffer<Word> stuck = stuckBits(bits, budget);
     for (std::size_t word = 0; word < stuck.size(); ++word)
-        if (stuck[word] != 0)
-            return bits.cellAt(word * wordBits + static_cast<std::size_t>(std::countr_zero(stuck[word])));
+        if (const Word found = stuck[word] & cells[word]; found != 0)
+            return bits.cellAt(word * wordBits + static_cast<std::size_t>(std::countr_zero(found)));
     return std::nullopt;
 }
 

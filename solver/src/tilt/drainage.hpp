@@ -7,7 +7,7 @@
 
 namespace mazestep {
 
-/// The first cell that never reaches a hole. If there is none the board drains, one ball after another.
-std::optional<Cell> firstStuckCell(const GridBits& bits, Budget& budget);
+/// The first of `cells` that never reaches a hole. They are laid out like GridBits::free.
+std::optional<Cell> firstStuckCell(const GridBits& bits, std::span<const Word> cells, Budget& budget);
 
 }  // namespace mazestep

@@ -22,7 +22,7 @@ struct ExactSearch::Shift {
 };
 
 ExactSearch::ExactSearch(const SearchSpace& space, unsigned threads) : space_(space), threads_(threads) {
-    for (const Axis axis : {0, 1}) {
+    for (const Axis axis : bothAxes) {
         const Balls start = space.graph[axis].startBalls();
         branches_.push_back({"", axis, {start.begin(), start.end(), &space.budget}});
     }

@@ -8,7 +8,7 @@ namespace mazestep {
 namespace {
 
 std::size_t sideOf(const SegmentGraph& graph) {
-    return std::max(graph[0].settledEnd, graph[1].settledEnd);
+    return std::max(graph[Axis::Horizontal].settledEnd, graph[Axis::Vertical].settledEnd);
 }
 
 /// Breadth-first from "all dropped" over groups of balls. A row fixes all balls of a group but the last,
@@ -25,7 +25,7 @@ public:
           fresh_(words_),
           before_(words_),
           pacer_(budget) {
-        for (const Axis axis : {0, 1}) {
+        for (const Axis axis : bothAxes) {
             for (const Move move : allMoves)
                 sources_.emplace_back(std::span(graph[axis].next[move].data(), graph[axis].settledEnd), side_,
                                       budget);
@@ -40,7 +40,7 @@ public:
     void run(const Record& record, const SourceRows& forEachSourceRow) {
         for (int level = 0; level < GroupDistances::cap; ++level) {
             if (level > lastLevel_) return;
-            for (const Axis axis : {0, 1}) {
+            for (const Axis axis : bothAxes) {
                 for (std::size_t row = 0; row < rows_; ++row) {
                     if (!takeFresh(level, axis, row)) continue;
                     record(axis, row, fresh_, level);
@@ -52,7 +52,7 @@ public:
             pacer_.spend(side_);
             for (std::size_t word = 0; word < words_; ++word) fresh_[word] = ~known_[row * words_ + word];
             if (side_ % wordBits != 0) fresh_.back() &= (Word{1} << (side_ % wordBits)) - 1;
-            record(row / rows_, row % rows_, fresh_, GroupDistances::cap);
+            record(bothAxes[row / rows_], row % rows_, fresh_, GroupDistances::cap);
         }
     }
 
@@ -64,14 +64,14 @@ private:
     static constexpr std::size_t levelsInFlight = 3;
 
     std::size_t slotOf(int level, Axis axis, std::size_t row) const {
-        return (static_cast<std::size_t>(level) % levelsInFlight * 2 + axis) * rows_ + row;
+        return (static_cast<std::size_t>(level) % levelsInFlight * 2 + indexOf(axis)) * rows_ + row;
     }
 
     bool takeFresh(int level, Axis axis, std::size_t row) {
         const std::size_t slot = slotOf(level, axis, row);
         if (!std::exchange(isPending_[slot], false)) return false;
         pacer_.spend(side_);
-        Word* known = &known_[(axis * rows_ + row) * words_];
+        Word* known = &known_[(indexOf(axis) * rows_ + row) * words_];
         Word any = 0;
         for (std::size_t word = 0; word < words_; ++word) {
             fresh_[word] = std::exchange(pending_[slot * words_ + word], 0) & ~known[word];
@@ -83,7 +83,7 @@ private:
 
     template <typename SourceRows>
     void goBack(int level, Axis axis, Move move, std::size_t row, const SourceRows& forEachSourceRow) {
-        const Sources& sources = sources_[axis * allMoves.size() + move];
+        const Sources& sources = sources_[indexOf(axis) * allMoves.size() + move];
         bool ready = false;
         forEachSourceRow(sources, row, [&](std::size_t sourceRow) {
             if (!std::exchange(ready, true)) {
@@ -141,7 +141,7 @@ void GroupDistances::buildPairs(const SegmentGraph& graph, Budget& budget) {
     BackwardSweep(graph, side_, budget)
         .run(
             [&](Axis axis, std::size_t first, std::span<const Word> seconds, int level) {
-                std::uint8_t* row = &pairs[(axis * side_ + first) * side_];
+                std::uint8_t* row = &pairs[(indexOf(axis) * side_ + first) * side_];
                 forEachBit(seconds,
                            [&](std::size_t second) { row[second] = static_cast<std::uint8_t>(level); });
             },

@@ -29,7 +29,7 @@ public:
 
     /// Indexed by the second ball.
     const std::uint8_t* pairsWith(Axis axis, Segment first) const {
-        return &pairs_[(axis * side_ + first) * side_];
+        return &pairs_[(indexOf(axis) * side_ + first) * side_];
     }
 
     /// Indexed by the third ball. Each triple is thus stored three times, which keeps a scan within one row.
@@ -47,7 +47,7 @@ private:
         return larger * (larger + 1) / 2 + std::min(first, second);
     }
     static constexpr std::size_t rowOf(Axis axis, Segment first, Segment second) {
-        return 2 * rowOfPair(first, second) + axis;
+        return 2 * rowOfPair(first, second) + indexOf(axis);
     }
 
     std::size_t side_ = 0;

@@ -12,21 +12,22 @@ public:
     GraphBuilder(const GridBits& bits, Budget& budget) : bits_(bits), budget_(budget), pacer_(budget) {}
 
     SegmentGraph build(std::span<const Word> start) && {
-        for (const Axis axis : {0, 1}) label(axis);
-        for (const Axis axis : {0, 1}) {
+        for (const Axis axis : bothAxes) label(axis);
+        for (const Axis axis : bothAxes) {
             link(axis);
             markStart(axis, start);
         }
         segmentAt_ = {};
         measureDistances();
-        const std::array settled{settledSegments(0), settledSegments(1)};
-        const std::array numbers{numbering(0, settled[0]), numbering(1, settled[1])};
-        for (const Axis axis : {0, 1}) renumber(axis, numbers);
+        const PerAxis<Buffer<bool>> settled = settledSegments();
+        PerAxis<Buffer<Segment>> numbers;
+        for (const Axis axis : bothAxes) numbers[axis] = numbering(axis, settled[axis]);
+        for (const Axis axis : bothAxes) renumber(axis, numbers);
         return std::move(graph_);
     }
 
 private:
-    std::size_t stepAlong(Axis axis) const { return axis == 0 ? 1 : bits_.stride; }
+    std::size_t stepAlong(Axis axis) const { return axis == Axis::Horizontal ? 1 : bits_.stride; }
 
     template <typename Visit>
     void forEachCell(std::span<const Word> cells, const Visit& visit) {
@@ -74,23 +75,25 @@ private:
         forEachCell(start, [&](std::size_t index) { starts_[axis][segmentAt_[axis][index]] = true; });
     }
 
-    /// Breadth-first from the holes. A reversal drops a lone ball no sooner than one tilt does, so two moves
-    /// do.
+    /// Goes breadth-first from the holes. It needs no reversal, which drops a lone ball no sooner than one
+    /// tilt.
     void measureDistances() {
-        const auto sourcesOn = [&](Axis axis, Move move) {
-            const Buffer<Segment>& next = graph_[axis].next[move];
-            return Sources({next.data(), next.size()}, graph_[across(axis)].size(), budget_);
-        };
-        const std::array<std::array<Sources, 2>, 2> sources{
-            {{sourcesOn(0, Low), sourcesOn(0, High)}, {sourcesOn(1, Low), sourcesOn(1, High)}}};
-        std::pmr::deque<std::pair<std::uint32_t, Segment>> queue({{0, dropped}, {1, dropped}}, &budget_);
+        PerAxis<std::vector<Sources>> sources;
+        std::pmr::deque<std::pair<Axis, Segment>> queue(&budget_);
+        for (const Axis axis : bothAxes) {
+            for (const Move move : {Low, High})
+                sources[axis].emplace_back(graph_[axis].next[move].span(), graph_[across(axis)].size(),
+                                           budget_);
+            forEachSegment(axis, [&](Segment segment) { graph_[axis].distance[segment] = never; });
+            queue.emplace_back(axis, dropped);
+        }
         for (; !queue.empty(); queue.pop_front()) {
             const auto [reachedAxis, reached] = queue.front();
             const Axis axis = across(reachedAxis);
             for (const Sources& byMove : sources[axis]) {
                 for (const Segment source : byMove.of(reached)) {
                     pacer_.spend(1);
-                    if (source == dropped || graph_[axis].distance[source] != 0) continue;
+                    if (graph_[axis].distance[source] != never) continue;
                     graph_[axis].distance[source] = graph_[reachedAxis].distance[reached] + 1;
                     queue.emplace_back(axis, source);
                 }
@@ -98,35 +101,53 @@ private:
         }
     }
 
-    Buffer<bool> settledSegments(Axis axis) {
-        Buffer<bool> settled(graph_[axis].size(), budget_);
-        forEachSegment(axis, [&](Segment segment) {
-            for (const Move first : {Low, High})
-                for (const Move second : {Low, High})
-                    settled[graph_[across(axis)].next[second][graph_[axis].next[first][segment]]] = true;
-        });
+    /// Marks the segments that a ball can be in after two moves or more.
+    PerAxis<Buffer<bool>> settledSegments() {
+        PerAxis<Buffer<bool>> settled;
+        for (const Axis axis : bothAxes) settled[axis] = {graph_[axis].size(), budget_};
+        std::pmr::deque<std::pair<Axis, Segment>> queue(&budget_);
+        const auto settleAfter = [&](Axis axis, Segment segment) {
+            for (const Move move : {Low, High}) {
+                const Segment next = graph_[axis].next[move][segment];
+                if (!std::exchange(settled[across(axis)][next], true)) queue.emplace_back(across(axis), next);
+            }
+        };
+        for (const Axis axis : bothAxes) {
+            forEachSegment(axis, [&](Segment segment) {
+                if (!starts_[axis][segment]) return;
+                for (const Move move : {Low, High})
+                    settleAfter(across(axis), graph_[axis].next[move][segment]);
+            });
+        }
+        for (; !queue.empty(); queue.pop_front()) {
+            pacer_.spend(1);
+            settleAfter(queue.front().first, queue.front().second);
+        }
         return settled;
     }
 
-    /// A counting sort: the settled segments by falling distance, then the rest.
+    /// A counting sort puts the settled segments first, by falling distance.
     Buffer<Segment> numbering(Axis axis, const Buffer<bool>& settled) {
         AxisSegments& segments = graph_[axis];
-        const std::uint32_t farthest =
-            *std::max_element(segments.distance.data(), segments.distance.data() + segments.size());
+        std::uint32_t lastRank = 1;
+        forEachSegment(axis, [&](Segment segment) {
+            if (segments.distance[segment] != never)
+                lastRank = std::max(lastRank, segments.distance[segment] + 1);
+        });
         const auto rank = [&](Segment segment) {
-            return farthest - (settled[segment] ? segments.distance[segment] : 0);
+            return settled[segment] ? lastRank - std::min(segments.distance[segment], lastRank) : lastRank;
         };
-        Buffer<Segment> nextNumber(std::size_t{farthest} + 2, budget_);
+        Buffer<Segment> nextNumber(std::size_t{lastRank} + 2, budget_);
         forEachSegment(axis, [&](Segment segment) { ++nextNumber[rank(segment) + 1]; });
         nextNumber[0] = 1;
         for (std::size_t at = 1; at < nextNumber.size(); ++at) nextNumber[at] += nextNumber[at - 1];
-        segments.settledEnd = nextNumber[farthest];
+        segments.settledEnd = nextNumber[lastRank];
         Buffer<Segment> numbers(segments.size(), budget_);
         forEachSegment(axis, [&](Segment segment) { numbers[segment] = nextNumber[rank(segment)]++; });
         return numbers;
     }
 
-    void renumber(Axis axis, const std::array<Buffer<Segment>, 2>& numbers) {
+    void renumber(Axis axis, const PerAxis<Buffer<Segment>>& numbers) {
         const auto permuted = [&]<typename T>(const Buffer<T>& old, const auto& convert) {
             Buffer<T> moved(old.size(), budget_);
             forEachSegment(axis,
@@ -150,8 +171,8 @@ private:
     const GridBits& bits_;
     Budget& budget_;
     Pacer pacer_;
-    std::array<Buffer<Segment>, 2> segmentAt_;
-    std::array<Buffer<bool>, 2> starts_;
+    PerAxis<Buffer<Segment>> segmentAt_;
+    PerAxis<Buffer<bool>> starts_;
     SegmentGraph graph_;
 };
 
@@ -178,13 +199,24 @@ std::uint32_t AxisSegments::farthest(Balls balls) const {
 
 bool AxisSegments::isUseful(Move move, Balls balls) const {
     if (tiltsIn(move) == 1) return true;
-    const Buffer<Segment>& second = next[move == LowThenHigh ? High : Low];
+    const Buffer<Segment>& second = next[secondTiltOf(move)];
     const bool settled = areSettled(balls);
     for (std::size_t at = balls.size(); at-- > 0;) {
-        if (settled && distance[balls[at]] > 1) break;  // only the nearest touch a hole
+        if (settled && distance[balls[at]] > 1) break;  // Only the nearest touch a hole.
         if (next[move][balls[at]] != second[balls[at]]) return true;
     }
     return false;
+}
+
+std::size_t mostSegments(const SegmentGraph& graph) {
+    return std::max(graph[Axis::Horizontal].size(), graph[Axis::Vertical].size());
+}
+
+bool hasTraps(const SegmentGraph& graph) {
+    // All that follows a trap is a trap, so there is a settled one, and it has the first number.
+    return std::ranges::any_of(graph.items, [](const AxisSegments& segments) {
+        return segments.settledEnd > 1 && segments.distance[1] == never;
+    });
 }
 
 SegmentGraph buildSegmentGraph(const GridBits& bits, std::span<const Word> start, Budget& budget) {
@@ -192,7 +224,7 @@ SegmentGraph buildSegmentGraph(const GridBits& bits, std::span<const Word> start
 }
 
 Mover::Mover(const SegmentGraph& graph, Budget& budget)
-    : graph_(graph), seen_(wordsFor(std::max(graph[0].size(), graph[1].size())), budget) {}
+    : graph_(graph), seen_(wordsFor(mostSegments(graph)), budget) {}
 
 Balls Mover::apply(Axis axis, Move move, Balls balls, Segment* out) {
     const Segment* next = graph_[axis].next[move].data();

@@ -9,11 +9,11 @@
 #include <cstdint>
 #include <memory_resource>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "grid/grid_bits.hpp"
 #include "tilt/budget.hpp"
+#include "tilt/moves.hpp"
 
 namespace mazestep {
 
@@ -22,29 +22,8 @@ inline constexpr Segment dropped = 0;
 /// Distinct segments in rising order, without `dropped`.
 using Balls = std::span<const Segment>;
 
-/// 0 is horizontal and 1 vertical.
-using Axis = std::size_t;
-constexpr Axis across(Axis axis) {
-    return 1 - axis;
-}
-
-/// All that is worth doing along one axis: one tilt, or one and then its opposite.
-enum Move : std::uint8_t { Low, High, LowThenHigh, HighThenLow };
-inline constexpr std::array allMoves{Low, High, LowThenHigh, HighThenLow};
-
-constexpr int tiltsIn(Move move) {
-    return move < LowThenHigh ? 1 : 2;
-}
-
-constexpr std::string_view spelling(Axis axis, Move move) {
-    constexpr std::array<std::array<std::string_view, 4>, 2> words{
-        {{"L", "R", "LR", "RL"}, {"U", "D", "UD", "DU"}}};
-    return words[axis][move];
-}
-
-/// The order of the sequences that start with each move: LR.. comes before LU.., but UL.. before UD..
-inline constexpr std::array<std::array<Move, 4>, 2> dictionaryOrder{
-    {{LowThenHigh, Low, HighThenLow, High}, {Low, LowThenHigh, High, HighThenLow}}};
+/// The distance of a segment from which no sequence reaches a hole.
+inline constexpr std::uint32_t never = ~std::uint32_t{0};
 
 /// For each segment, the segments across that a move takes to it.
 class Sources {
@@ -76,9 +55,13 @@ struct AxisSegments {
     bool isUseful(Move move, Balls balls) const;
 };
 
-using SegmentGraph = std::array<AxisSegments, 2>;
+using SegmentGraph = PerAxis<AxisSegments>;
 
-/// The board must drain. `start` marks the cells that hold a ball, laid out like GridBits::free.
+std::size_t mostSegments(const SegmentGraph& graph);
+/// Whether some sequence can lead a ball to where it never drains.
+bool hasTraps(const SegmentGraph& graph);
+
+/// `start` marks the cells that hold a ball, laid out like GridBits::free.
 SegmentGraph buildSegmentGraph(const GridBits& bits, std::span<const Word> start, Budget& budget);
 
 /// Applies moves to sets of balls. Each thread needs its own.

@@ -1,0 +1,108 @@
+#include "tilt/breadth_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mazestep {
+namespace {
+
+constexpr std::uint32_t startOfTrail = ~std::uint32_t{0};
+
+}  // namespace
+
+BreadthSearch::BreadthSearch(const SegmentGraph& graph, Budget& budget)
+    : budget_(budget),
+      pacer_(budget),
+      mover_(graph, budget),
+      layer_(budget),
+      nextLayer_(budget),
+      trail_(&budget),
+      seen_(256, budget) {
+    for (const Axis axis : bothAxes)
+        keep({.parent = startOfTrail, .move = Low, .nextAxis = axis}, mover_.pack(graph[axis].startBalls()),
+             false);
+    std::swap(layer_, nextLayer_);
+}
+
+BreadthSearch::Outcome BreadthSearch::advance(std::uint64_t mostTilts) {
+    nextLayer_.nodes.clear();
+    nextLayer_.words.clear();
+    const Word* words = layer_.words.data();
+    for (const Node& node : layer_.nodes) {
+        const BallBits balls{.firstWord = node.firstWord, .words = {words, node.wordCount}};
+        words += node.wordCount;
+        if (balls.empty() && !node.isHalfway) return Outcome::Drains;  // There was no ball at the start.
+        if (node.isHalfway ? reach(node.step, balls) : expand(node.step, balls, mostTilts))
+            return Outcome::Drains;
+    }
+    std::swap(layer_, nextLayer_);
+    ++depth_;
+    return layer_.nodes.empty() ? Outcome::Exhausted : Outcome::Unfinished;
+}
+
+bool BreadthSearch::expand(Step step, BallBits balls, std::uint64_t mostTilts) {
+    pacer_.spend(16 * balls.words.size());
+    if (trail_.size() == startOfTrail) throw Interrupted(Interruption::Memory);
+    const auto parent = static_cast<std::uint32_t>(trail_.size());
+    trail_.push_back(step);
+    const Axis axis = step.nextAxis;
+    for (const Move move : dictionaryOrder[axis]) {
+        if (!mover_.isUseful(axis, move, balls)) continue;
+        const BallBits after = mover_.apply(axis, move, balls);
+        const std::uint32_t farthest = mover_.farthest(across(axis), after);
+        if (farthest == never || depth_ + static_cast<std::size_t>(tiltsIn(move)) + farthest > mostTilts)
+            continue;
+        const Step child{.parent = parent, .move = move, .nextAxis = across(axis)};
+        if (tiltsIn(move) == 2)
+            keep(child, after, true);
+        else if (reach(child, after))
+            return true;
+    }
+    return false;
+}
+
+bool BreadthSearch::reach(Step step, BallBits balls) {
+    if (!balls.empty()) {
+        if (isNew(step.nextAxis, balls)) keep(step, balls, false);
+        return false;
+    }
+    for (; step.parent != startOfTrail; step = trail_[step.parent]) {
+        const std::string_view tilts = spelling(across(step.nextAxis), step.move);
+        sequence_.append(tilts.rbegin(), tilts.rend());
+    }
+    std::ranges::reverse(sequence_);
+    return true;
+}
+
+void BreadthSearch::keep(Step step, BallBits balls, bool isHalfway) {
+    nextLayer_.nodes.push_back({.step = step,
+                                .isHalfway = isHalfway,
+                                .firstWord = static_cast<std::uint32_t>(balls.firstWord),
+                                .wordCount = static_cast<std::uint32_t>(balls.words.size())});
+    nextLayer_.words.insert(nextLayer_.words.end(), balls.words.begin(), balls.words.end());
+}
+
+bool BreadthSearch::isNew(Axis axis, BallBits balls) {
+    Fingerprint key;
+    key.add(2 * balls.firstWord + indexOf(axis));
+    for (const Word word : balls.words) key.add(word);
+    key.second |= 1;  // Zero marks an empty slot.
+    if (std::exchange(slotOf(key), key) == key) return false;
+    if (++seenCount_ * 4 > seen_.size() * 3) {
+        const Buffer<Fingerprint> old = std::exchange(seen_, {2 * seen_.size(), budget_});
+        for (const Fingerprint& kept : old.span()) {
+            pacer_.spend(1);
+            if (kept.second != 0) slotOf(kept) = kept;
+        }
+    }
+    return true;
+}
+
+Fingerprint& BreadthSearch::slotOf(Fingerprint key) {
+    for (std::size_t at = key.first;; ++at) {
+        Fingerprint& slot = seen_[at & (seen_.size() - 1)];
+        if (slot.second == 0 || slot == key) return slot;
+    }
+}
+
+}  // namespace mazestep
