@@ -4,6 +4,10 @@ find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h)
 if(NOT HIGHWAY_INCLUDE_DIR)
     message(FATAL_ERROR "Building mazestep needs the headers of Highway: on Debian and Ubuntu, libhwy-dev.")
 endif()
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp)
+if(NOT UTFCPP_INCLUDE_DIR)
+    message(FATAL_ERROR "Building mazestep needs the headers of utfcpp: on Debian and Ubuntu, libutfcpp-dev.")
+endif()
 
 file(GLOB_RECURSE solver_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(mazestep_solver STATIC ${solver_sources})
@@ -15,7 +19,7 @@ target_include_directories(mazestep_solver
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE src)
 target_link_libraries(mazestep_solver PRIVATE Threads::Threads)
-target_include_directories(mazestep_solver SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+target_include_directories(mazestep_solver SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR})
 # Highway includes this file again for each instruction set.
 set_source_files_properties(src/text/byte_scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

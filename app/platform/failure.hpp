@@ -1,6 +1,8 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <system_error>
 #include <utility>
 
 #include "mazestep/message.hpp"
@@ -17,5 +19,8 @@ public:
 private:
     Message message_;
 };
+
+/// What the system said, such as "Permission denied", for use in a message.
+std::string causeOf(const std::system_error& error);
 
 }  // namespace mazestep

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "platform/failure.hpp"
+#include "platform/file_stamp.hpp"
 
 namespace mazestep {
 
@@ -27,10 +28,16 @@ public:
     InputFile& operator=(const InputFile&) = delete;
     ~InputFile();
 
-    std::string_view bytes() const { return isMapped_ ? mapped_ : std::string_view(copy_); }
+    std::string_view bytes() const { return mapped_.empty() ? std::string_view(copy_) : mapped_; }
+    /// The file as it was just before it was read.
+    const FileStamp& stamp() const { return stamp_; }
+
+    /// Says that the first `count` bytes have been read, so that a mapped file need not hold them in memory.
+    /// They stay valid.
+    void release(std::size_t count) const;
 
 private:
-    bool isMapped_ = false;
+    FileStamp stamp_;
     std::string_view mapped_;
     std::string copy_;
 };

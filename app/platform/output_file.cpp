@@ -1,94 +1,141 @@
 #include "platform/output_file.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-
-#include <cerrno>
-#include <cstring>
-#include <filesystem>
-#include <random>
+#include <chrono>
+#include <optional>
+#include <thread>
+#include <utility>
 
 #include "mazestep/phrase.hpp"
 #include "mazestep/printable.hpp"
-#include "platform/descriptor.hpp"
 #include "platform/failure.hpp"
+#include "platform/paths.hpp"
+#include "platform/replace_file.hpp"
 
 namespace mazestep {
 namespace {
 
-namespace fs = std::filesystem;
-
-bool writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-        if (count >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(count));
-        } else if (errno == EAGAIN) {
-            pollfd ready{descriptor, POLLOUT, 0};
-            poll(&ready, 1, -1);
-        } else if (errno != EINTR) {
-            return false;
-        }
-    }
-    return true;
+std::string outputName(const std::string& path) {
+    return path == "-" ? "<stdout>" : printable(path);
 }
 
-/// /dev/stdout and its like stand for an open file, whose name must not be replaced.
-bool namesOpenFile(const fs::path& path) {
-    return path.native().starts_with("/proc/") || path.native().starts_with("/dev/fd/");
+void asWriteTo(const std::string& path, const auto& action) {
+    try {
+        action();
+    } catch (const std::system_error& error) {
+        throw Failure(Phrase::tr("cannot write %1: %2").with(outputName(path), causeOf(error)));
+    }
+}
+
+std::optional<StandardStream> outputStreamNamed(const std::string& path) {
+    if (path == "-" || path == "/dev/stdout") return StandardStream::Output;
+    if (path == "/dev/stderr") return StandardStream::Errors;
+    return std::nullopt;
+}
+
+/// /dev/fd/3 and its like stand for an open file, whose name must not be replaced.
+bool namesOpenFile(const std::filesystem::path& path) {
+    const std::string text = fromPath(path);
+    return text.starts_with("/proc/") || text.starts_with("/dev/fd/");
 }
 
 /// Follows symbolic links, even to a file that does not exist yet, so that the links survive.
-fs::path targetOf(fs::path path) {
+std::filesystem::path targetOf(std::filesystem::path path) {
     constexpr int mostLinks = 40;
     std::error_code error;
-    for (int links = 0; links < mostLinks && !namesOpenFile(path) && fs::is_symlink(path, error); ++links)
-        path = path.parent_path() / fs::read_symlink(path, error);
+    for (int links = 0; links < mostLinks && !namesOpenFile(path) && is_symlink(path, error); ++links)
+        path = path.parent_path() / read_symlink(path, error);
     return path;
 }
 
-bool replaceFile(const fs::path& target, const struct stat* old, std::string_view bytes) {
-    if (old != nullptr && access(target.c_str(), W_OK) != 0) return false;
-    const fs::path draft =
-        target.parent_path() / (".mazestep-" + std::to_string(std::random_device()()) + ".tmp");
-    Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (!file.isOpen()) return false;
-    if (old != nullptr) fchmod(file.number(), old->st_mode & 0777);  // some file systems have no modes
-    if (writeAll(file.number(), bytes) && fsync(file.number()) == 0 && file.close() &&
-        rename(draft.c_str(), target.c_str()) == 0)
-        return true;
-    const int error = errno;
-    unlink(draft.c_str());
-    errno = error;
-    return false;
+NativeFile openForItsReader(const std::string& path, const std::stop_token& stop) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
+    while (std::chrono::steady_clock::now() < deadline) {
+        try {
+            return {toPath(path), NativeFile::Mode::Append};
+        } catch (const std::system_error& error) {
+            if (error.code() != std::errc::no_such_device_or_address || !is_fifo(toPath(path))) throw;
+        }
+        if (stop.stop_requested()) break;
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    throw Failure(Phrase::tr("cannot write %1: no program reads from this pipe").with(outputName(path)));
 }
 
-bool tryToWrite(const std::string& path, std::string_view bytes) {
-    if (path == "-" || path == "/dev/stdout") return writeAll(STDOUT_FILENO, bytes);
-    if (path == "/dev/stderr") return writeAll(STDERR_FILENO, bytes);
-    const fs::path target = targetOf(path);
-    struct stat old{};
-    const bool exists = stat(target.c_str(), &old) == 0;
-    if (!exists && errno != ENOENT) return false;
-    if (!exists || (S_ISREG(old.st_mode) && !namesOpenFile(target)))
-        return replaceFile(target, exists ? &old : nullptr, bytes);
-    Descriptor file(open(target.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
-    return file.isOpen() && writeAll(file.number(), bytes) && file.close();
+FileStamp stampOfStream(StandardStream stream) {
+    try {
+        return NativeFile(stream).stamp();
+    } catch (const std::system_error&) {
+        return {};
+    }
 }
 
 }  // namespace
 
-void writeFile(const std::string& path, std::string_view bytes) {
-    if (tryToWrite(path, bytes)) return;
-    const char* cause = std::strerror(errno);
-    throw Failure(Phrase::tr("cannot write %1: %2").with(path == "-" ? "<stdout>" : printable(path), cause));
+OutputStream::OutputStream(std::string path, std::stop_token stop)
+    : path_(std::move(path)), stop_(std::move(stop)) {
+    asWriteTo(path_, [this] { open(); });
+}
+
+void OutputStream::open() {
+    if (const std::optional<StandardStream> stream = outputStreamNamed(path_)) {
+        file_ = NativeFile(*stream);
+        return;
+    }
+    const std::filesystem::path target = targetOf(toPath(path_));
+    const FileStamp::Type type = stampOf(path_).type;
+    if (type == FileStamp::Type::Folder)
+        throw std::system_error(std::make_error_code(std::errc::is_a_directory));
+    if (type == FileStamp::Type::Other || namesOpenFile(target)) {
+        file_ = openForItsReader(path_, stop_);
+        return;
+    }
+    checkReplaceable(target);
+    target_ = target;
+}
+
+void OutputStream::write(std::string_view bytes) {
+    asWriteTo(path_, [&] {
+        if (!target_.empty() && !isReplaced_) {
+            replaceFile(target_, bytes);
+            isReplaced_ = true;
+            return;
+        }
+        if (!file_.isOpen()) file_ = NativeFile(target_, NativeFile::Mode::Append);
+        if (target_.empty())
+            file_.write(bytes, stop_);
+        else
+            appendWhole(file_, bytes);
+    });
+}
+
+void OutputStream::finish() {
+    if (!target_.empty() && !isReplaced_) write("");
+    asWriteTo(path_, [this] { file_.close(); });
+}
+
+void writeFile(const std::string& path, std::string_view bytes, const std::stop_token& stop) {
+    OutputStream stream(path, stop);
+    stream.write(bytes);
+    stream.finish();
+}
+
+void appendToFile(const std::string& path, std::string_view bytes) {
+    asWriteTo(path, [&] {
+        NativeFile file(toPath(path), NativeFile::Mode::Journal);
+        appendWhole(file, bytes);
+        file.sync();
+        file.close();
+    });
+}
+
+bool isSameFile(const std::string& input, const std::string& output) {
+    const FileStamp read = input == "-" ? stampOfStream(StandardStream::Input) : stampOf(input);
+    return read.isSameRegularFile(output == "-" ? stampOfStream(StandardStream::Output) : stampOf(output));
 }
 
 void refuseToOverwrite(const std::string& input, const std::string& output) {
-    std::error_code error;
-    if (input != "-" && fs::is_regular_file(input, error) && fs::equivalent(input, output, error))
-        throw Failure(Phrase::tr("%1 is the maze file itself; choose another name").with(printable(output)));
+    if (isSameFile(input, output))
+        throw Failure(Phrase::tr("%1 is the maze file itself; choose another name").with(outputName(output)));
 }
 
 }  // namespace mazestep

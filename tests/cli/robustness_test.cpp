@@ -70,14 +70,17 @@ private slots:
             "Broken pipe");
     }
 
-    void aReadOnlyFolderIsAFailure() {
+    void aReadOnlyFolderTakesOnlyAWritableFile() {
         // Root may write anywhere until it gives that right up.
         const QString plainUser =
             geteuid() == 0 ? "setpriv --bounding-set=-dac_override --inh-caps=-dac_override " : "";
         if (runShell(plainUser + "true").code != 0) QSKIP("root cannot drop its rights here");
-        verifyFailedCleanly(
-            inScratch("chmod 555 .; trap 'chmod 755 .' EXIT; " + plainUser + "mazestep-cli solve in -o out"),
-            "Permission denied");
+        const QString solveTo =
+            "chmod 555 .; trap 'chmod 755 .' EXIT; " + plainUser + "mazestep-cli solve in -o ";
+        verifyFailedCleanly(inScratch(solveTo + "new"), "Permission denied");
+        verifyFailedCleanly(inScratch("chmod 444 out; " + solveTo + "out"), "Permission denied");
+        QCOMPARE(inScratch(solveTo + "out && cat out").output, "1 1 N\n");
+        QCOMPARE(inScratch("seq 99 > out; " + solveTo + "out && cat out").output, "1 1 N\n");
     }
 
     /// Since the old file is replaced and never opened, no kill can catch it half written.
@@ -91,6 +94,8 @@ private slots:
 
     void keepsTheInput() {
         verifyFailedCleanly(inScratch("mazestep-cli solve in -o ./in"), "the maze file itself");
+        verifyFailedCleanly(inScratch("mazestep-cli solve -o in < in"), "the maze file itself");
+        verifyFailedCleanly(inScratch("mazestep-cli solve in >> in"), "the maze file itself");
     }
 
     void writesThroughSpecialFiles() {

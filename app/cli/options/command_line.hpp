@@ -35,10 +35,14 @@ struct Command {
     std::function<int()> errorCode = [] { return codeOf(ExitCode::Error); };
     /// If set, it gets each word after "--", untouched: CLI11 would take [a,b] for a list.
     std::function<void(const std::string&)> takeAfterDashes;
+    /// If set, it gets the words after a subcommand's name, and returns those that are to be parsed.
+    std::function<std::vector<std::string>(std::vector<std::string>)> rewriteWords;
+    /// If set, it gets the text of any failure, bad usage too, before errorCode is asked.
+    std::function<void(const std::string&)> onFailure;
 };
 
 /// Parses the arguments and runs the command that they name. Every failure becomes a message and an exit
-/// code.
+/// code. It also prepares the process, so call it first thing in main().
 int runCommandLine(const Command& program, const std::vector<Command>& subcommands, int argc,
                    const char* const* argv);
 

@@ -1,28 +1,21 @@
 #include "cli/options/console.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <cstdio>
 #include <utility>
 
 #include "platform/input_file.hpp"
+#include "platform/terminal.hpp"
 
 namespace mazestep {
 namespace {
-
-/// There is nowhere to report a failure of standard error itself.
-void printRaw(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
-}
 
 constexpr std::string_view eraseLine = "\r\x1B[K";
 
 }  // namespace
 
 void printNote(std::string_view text) {
-    printRaw(text);
-    printRaw("\n");
+    writeToErrors(std::string(text) + "\n");
 }
 
 std::string pointAtFault(const InputFault& fault) {
@@ -35,19 +28,21 @@ std::string describeFault(const std::string& path, const InputFault& fault) {
         fmt::format("{}:{}:{}: {}", displayName(path), fault.line, fault.column, fault.cause.text());
     if (fault.problem == InputProblem::KindNeeded) text += "; give --kind robot or --kind tilt";
     if (fault.problem == InputProblem::MovesNeeded) text += "; give --moves L";
+    if (!fault.foreign.empty())
+        text += "; say what each stands for with --wall CHARS, --free CHARS or --hole CHARS";
     return fault.excerpt.empty() ? text : text + "\n" + pointAtFault(fault);
 }
 
 void StatusLine::show(std::string_view text) {
     const auto now = std::chrono::steady_clock::now();
-    if (now < quietUntil_ || isatty(STDERR_FILENO) == 0) return;
+    if (now < quietUntil_ || !isTerminal(StandardStream::Errors)) return;
     quietUntil_ = now + std::chrono::milliseconds(30);
-    printRaw(std::string(eraseLine).append(text));
+    writeToErrors(std::string(eraseLine).append(text));
     isShown_ = true;
 }
 
 void StatusLine::clear() {
-    if (std::exchange(isShown_, false)) printRaw(eraseLine);
+    if (std::exchange(isShown_, false)) writeToErrors(eraseLine);
 }
 
 }  // namespace mazestep
