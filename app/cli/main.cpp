@@ -16,10 +16,11 @@ int main(int argc, char** argv) {
 Exit codes: 0 done, 1 rejected, 2 bad usage or input, 3 a limit left an answer unproved.)",
         .run = []() -> int {
             throw Failure(
-                "name a command: solve, trace, check, validate, generate or stress; --help explains them");
+                "name a command: solve, trace, explain, check, validate, generate or stress; --help explains "
+                "them");
         }};
     return runCommandLine(program,
-                          {solveCommand(), traceCommand(), checkCommand(), validateCommand(),
-                           generateCommand(), stressCommand()},
+                          {solveCommand(), traceCommand(), explainCommand(), checkCommand(),
+                           validateCommand(), generateCommand(), stressCommand()},
                           argc, argv);
 }

@@ -6,6 +6,7 @@ namespace mazestep {
 
 Command solveCommand();
 Command traceCommand();
+Command explainCommand();
 Command checkCommand();
 Command validateCommand();
 Command generateCommand();
