@@ -1,19 +1,19 @@
 # One library a layer. Each uses only the layers above it.
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 add_layer(platform platform)
 target_link_libraries(mazestep_platform PUBLIC mazestep::solver)
 
 add_layer(runner runner)
-target_link_libraries(mazestep_runner PUBLIC mazestep_platform mazestep_judge fmt::fmt)
+target_link_libraries(mazestep_runner PUBLIC mazestep_platform mazestep_judge fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
 
 add_layer(options cli/options)
 target_compile_definitions(mazestep_options PRIVATE MAZESTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mazestep_options PUBLIC mazestep_runner PRIVATE CLI11::CLI11)
 
 if(MAZESTEP_CLI)
-    find_package(nlohmann_json REQUIRED)
     add_layer(commands cli/commands)
     target_link_libraries(mazestep_commands PUBLIC mazestep_options PRIVATE nlohmann_json::nlohmann_json)
 
@@ -28,18 +28,23 @@ if(MAZESTEP_WINDOW)
     pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
     add_layer(render render QT)
-    target_link_libraries(mazestep_render PUBLIC mazestep_platform mazestep_judge Qt6::Gui)
-
-    add_layer(export export QT)
-    target_link_libraries(mazestep_export PUBLIC mazestep_render PRIVATE Qt6::Svg PkgConfig::cgif)
+    target_link_libraries(mazestep_render PUBLIC mazestep_platform Qt6::Gui)
 
     add_layer(session session QT)
-    target_link_libraries(mazestep_session PUBLIC mazestep_export mazestep_options)
+    target_link_libraries(mazestep_session PUBLIC mazestep_render mazestep_runner)
+
+    add_layer(export export QT)
+    target_link_libraries(mazestep_export PUBLIC mazestep_session mazestep_options PRIVATE Qt6::Svg PkgConfig::cgif)
 
     add_layer(window window QT)
-    target_link_libraries(mazestep_window PUBLIC mazestep_session Qt6::Widgets PRIVATE Qt6::Svg)
+    target_link_libraries(mazestep_window PUBLIC mazestep_export Qt6::Widgets PRIVATE Qt6::Svg)
 
-    add_executable(mazestep main.cpp export_command.cpp)
-    target_link_libraries(mazestep PRIVATE mazestep_window mazestep_resources)
+    # The layers above know the puzzles only through a table, which each program that links this one compiles.
+    add_layer(puzzles puzzles QT)
+    target_sources(mazestep_puzzles INTERFACE puzzle_table.cpp)
+    target_link_libraries(mazestep_puzzles PUBLIC mazestep_window)
+
+    add_executable(mazestep main.cpp)
+    target_link_libraries(mazestep PRIVATE mazestep_puzzles mazestep_resources)
     install(TARGETS mazestep COMPONENT programs)
 endif()

@@ -2,7 +2,7 @@
 #include <QFile>
 #include <array>
 
-#include "export_command.hpp"
+#include "export/export_command.hpp"
 #include "platform/failure.hpp"
 #include "render/language.hpp"
 #include "window/main_window.hpp"

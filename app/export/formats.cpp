@@ -46,21 +46,20 @@ struct GifFrame {
 };
 
 /// A short run glides, a longer one has a frame a step, and a very long one is sampled evenly.
-std::vector<GifFrame> framesOf(const Scene& scene) {
+std::vector<GifFrame> framesOf(const Timeline& timeline) {
     constexpr int pause = 120;
     constexpr std::uint64_t room = mostGifFrames - 1;
-    const bool isTilt = scene.spec.kind == Kind::Tilt;
-    const bool hidesCycle = scene.timeline.isEndless && scene.timeline.period == 0;
-    const std::uint64_t steps = hidesCycle ? std::min(scene.timeline.goal, room) : scene.timeline.span();
+    const bool hidesCycle = timeline.isEndless && !timeline.hasCycle();
+    const std::uint64_t steps = hidesCycle ? std::min(timeline.goal, room) : timeline.span();
     const std::uint64_t shown = std::min(steps, room);
     const std::uint64_t parts =
-        std::min<std::uint64_t>(room / std::max<std::uint64_t>(shown, 1), isTilt ? 10 : 6);
+        std::min<std::uint64_t>(room / std::max<std::uint64_t>(shown, 1), timeline.restsAfterSteps ? 10 : 6);
     std::vector<GifFrame> frames{{{0, 1}, pause}};
     for (std::uint64_t index = 1; index <= shown; ++index) {
         for (std::uint64_t part = 1; part <= parts; ++part)
             frames.push_back({{steps * index / shown, static_cast<double>(part) / static_cast<double>(parts)},
                               parts > 1 ? 5 : 8});
-        if (isTilt && parts > 1) frames.back().centiseconds = 35;
+        if (timeline.restsAfterSteps && parts > 1) frames.back().centiseconds = 35;
     }
     frames.back().centiseconds = pause;
     return frames;
@@ -70,7 +69,7 @@ std::optional<std::string> gifBytes(const Subject& subject, const std::stop_toke
                                     const std::function<void(double)>& onProgress) {
     Picture picture(subject, largestGifBoard, 1);
     GifWriter writer(picture.size(), *subject.theme);
-    const std::vector<GifFrame> frames = framesOf(*subject.scene);
+    const std::vector<GifFrame> frames = framesOf(subject.run->timeline());
     for (std::size_t index = 0; index < frames.size(); ++index) {
         writer.add(picture.image(frames[index].position), frames[index].centiseconds);
         onProgress(static_cast<double>(index + 1) / static_cast<double>(frames.size()));

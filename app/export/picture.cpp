@@ -4,8 +4,6 @@
 #include <cmath>
 #include <new>
 
-#include "mazestep/output.hpp"
-#include "render/captions.hpp"
 #include "render/rulers.hpp"
 #include "render/text.hpp"
 
@@ -21,8 +19,7 @@ Picture::Picture(Subject subject, int longestSide, double ratio) : subject_(std:
     subject_.font.setPixelSize(14);
     const QFontMetricsF metrics(subject_.font);
     lineHeight_ = std::ceil(std::max(metrics.height(), 22.0));
-    const Grid& grid = subject_.scene->spec.maze.grid;
-    const QSize cells(grid.width(), grid.height());
+    const QSize cells = subject_.run->size();
     const double longest = std::max(cells.width(), cells.height());
     double cell = std::min(std::clamp(520 / longest, 16.0, 64.0), longestSide / longest);
     if (cell * ratio >= Viewport::detailedCell) cell = std::floor(cell);
@@ -31,31 +28,18 @@ Picture::Picture(Subject subject, int longestSide, double ratio) : subject_(std:
     const QMarginsF margins = rulerMargins(metrics, cells);
     const double side = std::max(margins.left(), margins.right());
     double width = std::max(board.width() + 2 * side, narrowestPicture);
-    for (const QString& line : summary())
+    for (const QString& line : subject_.run->summary())
         width = std::max(width, std::ceil(metrics.horizontalAdvance(line)) + 2 * pictureMargin);
-    const double headerLines =
-        1 + static_cast<double>(summary().size()) + (subject_.scene->spec.sequence.empty() ? 0 : 1.3);
+    const double headerLines = 1 + static_cast<double>(subject_.run->summary().size()) +
+                               (subject_.run->stepLetters().empty() ? 0 : 1.3);
     const QRectF area(QPointF(std::floor((width - board.width()) / 2),
                               std::ceil(pictureMargin + headerLines * lineHeight_ + margins.top())),
                       board);
     viewport_ = Viewport(cells, area, ratio);
-    legend_ = std::make_unique<Legend>(*subject_.scene, metrics, width - 2 * pictureMargin);
+    legend_ = std::make_unique<Legend>(subject_.run->legend(), metrics, width - 2 * pictureMargin);
     size_ = QSizeF(width,
                    area.bottom() + margins.bottom() + 2.3 * lineHeight_ + legend_->height() + pictureMargin)
                 .toSize();
-}
-
-QStringList Picture::summary() const {
-    const Scene& scene = *subject_.scene;
-    if (scene.answer)
-        return {fill(Text::tr("tail %1, period %2, L = %3"), scene.timeline.tail, scene.timeline.period,
-                     scene.timeline.goal),
-                placingOfGoal(scene.timeline)};
-    if (scene.spec.kind == Kind::Robot) return {fill("L = %1", scene.spec.maze.moves)};
-    const std::optional<TiltSolution>& solution = scene.spec.solution;
-    if (!solution || solution->sequence.value_or("") != scene.spec.sequence) return {};
-    return {solution->sequence ? explanationOf(*solution)
-                               : fill("%1: %2", answerText(*solution), explanationOf(*solution))};
 }
 
 void Picture::paintLine(QPainter& painter, double top, const QString& text, const QColor& colour,
@@ -70,9 +54,9 @@ void Picture::paintLine(QPainter& painter, double top, const QString& text, cons
     painter.setFont(subject_.font);
 }
 
-/// Of a sequence that is too long for the line, the part around the step.
+/// If the sequence is too long for the line, only the part around the step is shown.
 void Picture::paintSequence(QPainter& painter, double top, std::size_t step) const {
-    const std::string& sequence = subject_.scene->spec.sequence;
+    const std::string_view sequence = subject_.run->stepLetters();
     const Theme& theme = *subject_.theme;
     const double room = size_.width() - 2 * pictureMargin;
     const double pitch = std::clamp(std::floor(room / static_cast<double>(sequence.size())), 13.0, 24.0);
@@ -89,21 +73,24 @@ void Picture::paintSequence(QPainter& painter, double top, std::size_t step) con
 }
 
 void Picture::paint(QPainter& painter, Position position) {
-    const Scene& scene = *subject_.scene;
+    const Run& run = *subject_.run;
     const Theme& theme = *subject_.theme;
-    if (!moment_ || moment_->step != position.step) moment_ = std::make_unique<Moment>(scene, position.step);
+    if (!frame_ || frameStep_ != position.step) frame_ = run.frameAt(position.step);
+    frameStep_ = position.step;
     painter.fillRect(QRect(QPoint(), size_), theme.paper);
     double top = pictureMargin;
     paintLine(painter, top, subject_.title, theme.ink, true);
-    for (const QString& line : summary()) paintLine(painter, top += lineHeight_, line, theme.faintInk);
-    if (!scene.spec.sequence.empty()) paintSequence(painter, top + lineHeight_, moment_->step);
+    for (const QString& line : subject_.run->summary())
+        paintLine(painter, top += lineHeight_, line, theme.faintInk);
+    if (!run.stepLetters().empty()) paintSequence(painter, top + lineHeight_, position.step);
 
-    board_.paint(painter, {scene, *moment_, position.progress, viewport_, theme});
+    board_.paint(painter, run, *frame_,
+                 {.viewport = viewport_, .theme = theme, .progress = position.progress});
 
     top = size_.height() - pictureMargin - legend_->height();
     legend_->paint(painter, {pictureMargin, top}, theme);
-    paintLine(painter, top - 2.2 * lineHeight_, fill(Text::tr("Step %1"), moment_->step), theme.ink, true);
-    paintLine(painter, top - 1.2 * lineHeight_, captionOf(scene, *moment_), theme.ink);
+    paintLine(painter, top - 2.2 * lineHeight_, fill(Text::tr("Step %1"), position.step), theme.ink, true);
+    paintLine(painter, top - 1.2 * lineHeight_, frame_->caption(), theme.ink);
 }
 
 QImage Picture::image(Position position) {

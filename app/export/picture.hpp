@@ -13,7 +13,7 @@ namespace mazestep {
 
 /// What to export. It can go to another thread.
 struct Subject {
-    std::shared_ptr<const Scene> scene;
+    std::shared_ptr<const Run> run;
     Position position;
     QString title;
     const Theme* theme = &Theme::light();
@@ -31,7 +31,6 @@ public:
     QImage image(Position position);
 
 private:
-    QStringList summary() const;
     void paintLine(QPainter& painter, double top, const QString& text, const QColor& colour,
                    bool bold = false) const;
     void paintSequence(QPainter& painter, double top, std::size_t step) const;
@@ -42,7 +41,8 @@ private:
     Viewport viewport_;
     std::unique_ptr<Legend> legend_;
     BoardPainter board_;
-    std::unique_ptr<Moment> moment_;
+    std::unique_ptr<const Frame> frame_;
+    std::uint64_t frameStep_ = 0;
 };
 
 }  // namespace mazestep

@@ -1,67 +1,63 @@
 #include "render/board_painter.hpp"
 
 #include <QPaintEngine>
+#include <utility>
 
-#include "render/ball_motion.hpp"
-#include "render/figures.hpp"
-#include "render/overlays.hpp"
 #include "render/rulers.hpp"
 
 namespace mazestep {
 namespace {
 
-/// Above this an SVG embeds the cells as an image.
+/// Above this an SVG or a PDF embeds the cells as an image.
 constexpr int mostVectorCells = 128 * 128;
 
 bool wantsVectors(const QPainter& painter, const Viewport& viewport) {
     const QRect cells = viewport.visibleCells();
-    return painter.paintEngine()->type() == QPaintEngine::SVG && viewport.isDetailed() &&
+    const QPaintEngine::Type engine = painter.paintEngine()->type();
+    return (engine == QPaintEngine::SVG || engine == QPaintEngine::Pdf) && viewport.isDetailed() &&
            std::int64_t{cells.width()} * cells.height() <= mostVectorCells;
 }
 
 }  // namespace
 
-void BoardPainter::paintCellsAndBalls(QPainter& painter, const Frame& frame) {
-    const Viewport& viewport = frame.viewport;
-    const BallMotion motion(frame);
-    const double size = motion.ballSize();
-    const bool vectors = wantsVectors(painter, viewport);
-    std::vector<BallMotion::Ball> painted;
-    if (vectors) {
-        const QRect cells = viewport.visibleCells();
-        for (int row = cells.top(); row <= cells.bottom(); ++row)
-            for (Cell cell{row, cells.left()}; cell.column <= cells.right(); ++cell.column)
-                paintCell(painter, viewport.rectOf(cell), frame.scene.cells.lookAt(cell), frame.theme);
-        motion.forEachVisible([&](const BallMotion::Ball& ball) { painted.push_back(ball); });
-    } else {
-        constexpr std::size_t mostShrinking = 200;
-        layer_.drawCells(frame.scene.cells, viewport, frame.theme);
-        layer_.sizeBalls(size);
-        motion.forEachVisible([&](const BallMotion::Ball& ball) {
-            if (ball.scale >= 1)
-                layer_.drawBall(ball.centre);
-            else if (viewport.isDetailed() && painted.size() < mostShrinking)
-                painted.push_back(ball);
-        });
-        layer_.finish(painter);
-    }
-    for (const BallMotion::Ball& ball : painted)
-        paintBall(painter, ball.centre, size * ball.scale, frame.theme.cycle, frame.theme);
+void Pieces::setFigure(double size, Figure figure, const QColor& flatColour) {
+    size_ = size;
+    figure_ = std::move(figure);
+    if (layer_ != nullptr) layer_->setPiece(size, figure_, flatColour);
 }
 
-void BoardPainter::paint(QPainter& painter, const Frame& frame) {
+void Pieces::paintLoose(QPainter& painter) const {
+    for (const auto& [centre, scale] : loose_) figure_(painter, centre, size_ * scale, stage_.theme);
+}
+
+void BoardPainter::paintCellsAndPieces(QPainter& painter, const CellMap& cells, const Frame& frame,
+                                       const Stage& stage) {
+    const Viewport& viewport = stage.viewport;
+    const bool usesVectors = wantsVectors(painter, viewport);
+    if (usesVectors) {
+        const QRect visible = viewport.visibleCells();
+        for (int row = visible.top(); row <= visible.bottom(); ++row)
+            for (Cell cell{row, visible.left()}; cell.column <= visible.right(); ++cell.column)
+                cells.style().paint(painter, viewport.rectOf(cell), cells.lookAt(cell), stage.theme);
+    } else {
+        layer_.drawCells(cells, viewport, stage.theme);
+    }
+    Pieces pieces(usesVectors ? nullptr : &layer_, stage);
+    frame.addPieces(pieces, stage);
+    if (!usesVectors) layer_.finish(painter);
+    pieces.paintLoose(painter);
+}
+
+void BoardPainter::paint(QPainter& painter, const Run& run, const Frame& frame, const Stage& stage) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(frame.viewport.visibleRect().adjusted(-1, -1, 1, 1), frame.theme.wall);
-    paintCellsAndBalls(painter, frame);
+    painter.fillRect(stage.viewport.visibleRect().adjusted(-1, -1, 1, 1), stage.theme.wall);
+    paintCellsAndPieces(painter, run.cells(), frame, stage);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintRulers(painter, frame.viewport, frame.theme);
+    paintRulers(painter, stage.viewport, stage.theme);
     constexpr double overhang = 12;
-    painter.setClipRect(frame.viewport.area().adjusted(-overhang, -overhang, overhang, overhang));
-    if (frame.scene.spec.kind == Kind::Robot)
-        paintRobotOverlay(painter, frame);
-    else
-        paintTiltOverlay(painter, frame);
+    painter.setClipRect(stage.viewport.area().adjusted(-overhang, -overhang, overhang, overhang));
+    frame.paintOverlay(painter, stage);
     painter.restore();
 }
 

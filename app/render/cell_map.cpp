@@ -1,8 +1,7 @@
 #include "render/cell_map.hpp"
 
 #include <algorithm>
-
-#include "mazestep/compass.hpp"
+#include <array>
 
 namespace mazestep {
 namespace {
@@ -20,12 +19,37 @@ CellMap::Level tilesOf(const Grid& grid) {
     return level;
 }
 
-CellMap::Level halved(const CellMap::Level& level, bool holdsCodes) {
+}  // namespace
+
+CellMap::CellMap(const Grid& grid, const CellStyle& style, const std::function<void(Level&)>& mark)
+    : style_(&style) {
+    constexpr int smallestLevel = 64;
+    levels_.push_back(tilesOf(grid));
+    if (mark) mark(levels_[0]);
+    while (std::max(levels_.back().height, levels_.back().width) > smallestLevel)
+        levels_.push_back(halvedTop());
+}
+
+CellCode CellMap::codeAt(Cell cell) const {
+    const Level& cells = levels_[0];
+    const bool isInside =
+        cell.row >= 0 && cell.column >= 0 && cell.row < cells.height && cell.column < cells.width;
+    return isInside ? cells.row(cell.row)[cell.column] : wallCode;
+}
+
+Shade CellMap::shadeOf(std::size_t level, std::uint8_t byte) const {
+    if (level > 0) return {byte};
+    if (byte == wallCode) return Shade::of(Accent::None, Shade::allWall);
+    if (byte == holeCode) return Shade::of(Accent::Hole, 0);
+    return Shade::of(byte == 0 ? Accent::None : style_->accentOf(byte), 0);
+}
+
+CellMap::Level CellMap::halvedTop() const {
+    const Level& level = levels_.back();
     std::array<Shade, 256> shades;
     for (std::size_t byte = 0; byte < shades.size(); ++byte)
-        shades[byte] =
-            holdsCodes ? Shade::ofCell(static_cast<CellCode>(byte)) : Shade{static_cast<std::uint8_t>(byte)};
-    CellMap::Level half{(level.height + 1) / 2, (level.width + 1) / 2, {}};
+        shades[byte] = shadeOf(levels_.size() - 1, static_cast<std::uint8_t>(byte));
+    Level half{(level.height + 1) / 2, (level.width + 1) / 2, {}};
     half.bytes.resize(static_cast<std::size_t>(half.height) * half.width);
     std::uint8_t* out = half.bytes.data();
     for (int row = 0; row < level.height; row += 2) {
@@ -42,55 +66,6 @@ CellMap::Level halved(const CellMap::Level& level, bool holdsCodes) {
         }
     }
     return half;
-}
-
-}  // namespace
-
-Shade Shade::ofCell(CellCode code) {
-    if (code == wallCode) return of(Accent::None, allWall);
-    if (code == holeCode) return of(Accent::Hole, 0);
-    if (code == stuckCode || code == undrainedCode) return of(Accent::Fault, 0);
-    Lane strongest = Lane::None;
-    for (const Heading heading : allHeadings) strongest = std::max(strongest, laneIn(code, heading));
-    return of(static_cast<Accent>(strongest), 0);
-}
-
-CellMap::CellMap(const Grid& grid, const RobotWalk* walk, std::span<const Cell> marked, CellCode mark)
-    : hasLanes_(walk != nullptr) {
-    constexpr int smallestLevel = 64;
-    levels_.push_back(tilesOf(grid));
-    if (walk != nullptr) addLanes(*walk);
-    for (const Cell cell : marked) codeAt(cell) = mark;
-    while (std::max(levels_.back().height, levels_.back().width) > smallestLevel)
-        levels_.push_back(halved(levels_.back(), levels_.size() == 1));
-}
-
-CellCode& CellMap::codeAt(Cell cell) {
-    return levels_[0].bytes[static_cast<std::size_t>(cell.row) * levels_[0].width + cell.column];
-}
-
-void CellMap::addLanes(const RobotWalk& walk) {
-    const auto lay = [&](std::uint64_t from, std::uint64_t moves, Lane lane) {
-        walk.forEachLeg(from, moves, [&](const Leg& leg) {
-            for (int move = 1; move <= leg.moves; ++move)
-                codeAt(ahead(leg.from, leg.heading, move)) |= laneCode(lane, leg.heading);
-        });
-    };
-    // The tail's last move is also the cycle's last, and is drawn as the cycle's.
-    if (walk.tail() > 1) lay(0, walk.tail() - 1, Lane::Tail);
-    lay(walk.tail(), walk.period(), Lane::Cycle);
-}
-
-CellLook CellMap::lookAt(Cell cell) const {
-    const Level& cells = levels_[0];
-    CellLook look{cells.row(cell.row)[cell.column], 0};
-    if (!hasLanes_ || look.code == wallCode) return look;
-    for (const Heading heading : allHeadings) {
-        const Cell next = ahead(cell, heading);
-        if (next.row >= 0 && next.column >= 0 && next.row < cells.height && next.column < cells.width)
-            look.exits |= laneCode(laneIn(cells.row(next.row)[next.column], heading), heading);
-    }
-    return look;
 }
 
 }  // namespace mazestep

@@ -1,40 +1,28 @@
 #pragma once
 
-#include <array>
+#include <QPainter>
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <functional>
 #include <vector>
 
-#include "mazestep/robot.hpp"
+#include "mazestep/maze.hpp"
+#include "render/theme.hpp"
 
 namespace mazestep {
 
-enum class Lane : std::uint8_t { None, Tail, Cycle };
-
-/// One cell: two bits a heading for the Lane on which the robot enters it, or one of the codes below.
+/// One cell. 0 is a plain free cell, and the codes other than these two mean what the CellStyle says.
 using CellCode = std::uint8_t;
 inline constexpr CellCode wallCode = 0xFF;
 inline constexpr CellCode holeCode = 0xFE;
-inline constexpr CellCode stuckCode = 0xFD;
-inline constexpr CellCode undrainedCode = 0xFC;
-
-constexpr Lane laneIn(CellCode code, Heading heading) {
-    return code >= undrainedCode ? Lane::None
-                                 : static_cast<Lane>((code >> (2 * static_cast<int>(heading))) & 3);
-}
-
-constexpr CellCode laneCode(Lane lane, Heading heading) {
-    return static_cast<CellCode>(static_cast<int>(lane) << (2 * static_cast<int>(heading)));
-}
 
 /// All that one cell's picture depends on.
 struct CellLook {
     CellCode code = 0;
-    CellCode exits = 0;  ///< the lanes that leave it
+    std::uint8_t around = 0;  ///< what the style needs to know of the neighbours
 };
 
-/// What a block of cells shows from afar. The later outranks the earlier.
+/// What a block of cells shows from afar. A later accent outranks an earlier one.
 enum class Accent : std::uint8_t { None, Tail, Cycle, Fault, Hole };
 
 /// A block of cells as a byte: its Accent, and how much of it is wall.
@@ -45,12 +33,24 @@ struct Shade {
     static constexpr Shade of(Accent accent, int wall) {
         return {static_cast<std::uint8_t>((static_cast<int>(accent) << 5) | wall)};
     }
-    static Shade ofCell(CellCode code);
     constexpr Accent accent() const { return static_cast<Accent>(bits >> 5); }
     constexpr int wall() const { return bits & allWall; }
 };
 
-/// The still part of a scene, at every scale, so that drawing reads about one byte a visible pixel.
+class CellMap;
+
+/// How a puzzle's cell codes look.
+class CellStyle {
+public:
+    virtual ~CellStyle() = default;
+
+    /// It is asked only about codes of its own.
+    virtual Accent accentOf(CellCode code) const = 0;
+    virtual CellLook lookAt(const CellMap& map, Cell cell) const = 0;
+    virtual void paint(QPainter& painter, const QRectF& rect, CellLook look, const Theme& theme) const = 0;
+};
+
+/// The still part of a run, at every scale, so that drawing reads about one byte a visible pixel.
 class CellMap {
 public:
     /// Level 0 holds a CellCode a cell; level k holds a Shade for each 2^k x 2^k block.
@@ -62,20 +62,27 @@ public:
         const std::uint8_t* row(int index) const {
             return bytes.data() + static_cast<std::size_t>(index) * width;
         }
+        std::uint8_t& at(Cell cell) {
+            return bytes[static_cast<std::size_t>(cell.row) * width + cell.column];
+        }
     };
 
-    /// `walk` may be null. The `marked` cells get the code `mark`.
-    CellMap(const Grid& grid, const RobotWalk* walk, std::span<const Cell> marked, CellCode mark);
+    /// `mark` may change the codes of free cells. The style must outlive the map.
+    CellMap(const Grid& grid, const CellStyle& style, const std::function<void(Level&)>& mark = {});
 
     const std::vector<Level>& levels() const { return levels_; }
-    CellLook lookAt(Cell cell) const;
+    const CellStyle& style() const { return *style_; }
+    /// Everything outside the grid is wall.
+    CellCode codeAt(Cell cell) const;
+    CellLook lookAt(Cell cell) const { return style_->lookAt(*this, cell); }
+    /// What a byte of this level shows from afar.
+    Shade shadeOf(std::size_t level, std::uint8_t byte) const;
 
 private:
-    CellCode& codeAt(Cell cell);
-    void addLanes(const RobotWalk& walk);
+    Level halvedTop() const;
 
+    const CellStyle* style_;
     std::vector<Level> levels_;
-    bool hasLanes_;
 };
 
 }  // namespace mazestep

@@ -1,23 +1,40 @@
-// How each thing on a board looks. The board and the legend both draw with these.
+// The figures that every puzzle draws with.
 #pragma once
 
 #include <QPainter>
 #include <QRectF>
 
-#include "render/cell_map.hpp"
+#include "mazestep/maze.hpp"
 #include "render/theme.hpp"
 
 namespace mazestep {
 
-void paintCell(QPainter& painter, const QRectF& rect, CellLook look, const Theme& theme);
+/// While it exists, the painter draws in a cell of side 1 around the origin.
+class UnitCell {
+public:
+    UnitCell(QPainter& painter, QPointF centre, double size, double turns = 0) : painter_(painter) {
+        painter_.save();
+        painter_.setRenderHint(QPainter::Antialiasing);
+        painter_.translate(centre);
+        painter_.scale(size, size);
+        painter_.rotate(90 * turns);
+    }
+    UnitCell(const UnitCell&) = delete;
+    UnitCell& operator=(const UnitCell&) = delete;
+    ~UnitCell() { painter_.restore(); }
 
-/// `size` is that of a cell in these.
-void paintBall(QPainter& painter, QPointF centre, double size, const QColor& colour, const Theme& theme);
-/// `turns` counts quarter turns from north.
-void paintRobot(QPainter& painter, QPointF centre, double size, double turns, const Theme& theme);
-/// The outline of a robot: solid for the right answer, dashed for a claim.
-void paintGhost(QPainter& painter, QPointF centre, double size, Heading heading, bool isClaim,
-                const Theme& theme);
+private:
+    QPainter& painter_;
+};
+
+QPen unitPen(const QColor& colour, double width, Qt::PenCapStyle cap = Qt::RoundCap);
+/// One cell's length towards the heading.
+QPointF unitAlong(Heading heading);
+
+/// A wall, or a floor of this colour with its grid lines.
+void paintTile(QPainter& painter, const QRectF& rect, bool isWall, const QColor& floor, const Theme& theme);
+
+/// `size` is the side of a cell.
 void paintStart(QPainter& painter, QPointF centre, double size, const Theme& theme);
 void paintEntry(QPainter& painter, QPointF centre, double size, const Theme& theme);
 

@@ -5,33 +5,30 @@
 #include <functional>
 #include <vector>
 
-#include "render/scene.hpp"
 #include "render/theme.hpp"
 
 namespace mazestep {
 
-/// Names what a scene shows, in centred lines of a given width.
+/// Paints a figure for a cell of side `size`.
+using Figure = std::function<void(QPainter&, QPointF centre, double size, const Theme&)>;
+
+struct LegendItem {
+    QString text;
+    Figure symbol;     ///< may be empty
+    double scale = 1;  ///< enlarges a figure that fills only part of its cell
+};
+
+/// Names what a run shows, in centred lines of a given width.
 class Legend {
 public:
-    Legend(const Scene& scene, const QFontMetricsF& metrics, double width);
+    Legend(std::vector<LegendItem> items, const QFontMetricsF& metrics, double width);
 
     double height() const { return height_; }
     void paint(QPainter& painter, QPointF topLeft, const Theme& theme) const;
 
 private:
-    using Symbol = std::function<void(QPainter&, const QRectF&, const Theme&)>;
-    struct Item {
-        QString text;
-        Symbol symbol;  ///< may be empty
-        QRectF rect;
-    };
-
-    void addRobotItems(const Scene& scene);
-    void addTiltItems(const Scene& scene);
-    void add(const QString& text, Symbol symbol) { items_.push_back({text, std::move(symbol), {}}); }
-    void layOut(const QFontMetricsF& metrics, double width);
-
-    std::vector<Item> items_;
+    std::vector<LegendItem> items_;
+    std::vector<QRectF> rects_;
     double height_ = 0;
 };
 

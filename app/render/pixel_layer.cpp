@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-
-#include "render/figures.hpp"
+#include <utility>
 
 namespace mazestep {
 namespace {
@@ -28,11 +27,12 @@ QRgb composed(QRgb over, QRgb under) {
 }  // namespace
 
 void PixelLayer::drawCells(const CellMap& map, const Viewport& viewport, const Theme& theme) {
-    if (theme_ != &theme || viewport.cellSize() != viewport_.cellSize() ||
+    if (theme_ != &theme || style_ != &map.style() || viewport.cellSize() != viewport_.cellSize() ||
         viewport.ratio() != viewport_.ratio())
         cellImages_.clear();
     viewport_ = viewport;
     theme_ = &theme;
+    style_ = &map.style();
     const QRectF visible = viewport.visibleRect();
     bounds_ = QRect((visible.topLeft() * viewport.ratio()).toPoint(),
                     (visible.bottomRight() * viewport.ratio()).toPoint() - QPoint(1, 1));
@@ -45,14 +45,14 @@ void PixelLayer::drawCells(const CellMap& map, const Viewport& viewport, const T
 }
 
 const QRgb* PixelLayer::pixelsOf(CellLook look) {
-    QImage& image = cellImages_[look.code << 8 | look.exits];
+    QImage& image = cellImages_[look.code << 8 | look.around];
     if (image.isNull()) {
         const int side = qRound(viewport_.cellSize() * viewport_.ratio());
         image = QImage(side, side, QImage::Format_RGB32);
         if (image.isNull()) throw std::bad_alloc();
         image.setDevicePixelRatio(viewport_.ratio());
         QPainter painter(&image);
-        paintCell(painter, QRectF(0, 0, viewport_.cellSize(), viewport_.cellSize()), look, *theme_);
+        style_->paint(painter, QRectF(0, 0, viewport_.cellSize(), viewport_.cellSize()), look, *theme_);
     }
     return reinterpret_cast<const QRgb*>(image.constBits());
 }
@@ -92,7 +92,7 @@ void PixelLayer::sampleCells(const CellMap& map) {
     std::array<QRgb, 256> colours{};
     for (std::size_t value = 0; value < colours.size(); ++value) {
         const auto byte = static_cast<std::uint8_t>(value);
-        colours[value] = colourOf(depth == 0 ? Shade::ofCell(byte) : Shade{byte}, *theme_);
+        colours[value] = colourOf(map.shadeOf(depth, byte), *theme_);
     }
     const QPointF offset = QPointF(bounds_.topLeft()) - viewport_.pointOf(0, 0) * viewport_.ratio();
     const auto blockAt = [block](double pixel, int count) {
@@ -110,21 +110,21 @@ void PixelLayer::sampleCells(const CellMap& map) {
     }
 }
 
-void PixelLayer::sizeBalls(double size) {
+void PixelLayer::setPiece(double size, const Figure& figure, const QColor& flatColour) {
     const double pixels = size * viewport_.ratio();
     constexpr double smallestRound = 5;
-    ballsAreFlat_ = pixels < smallestRound;
-    flatBall_ = blend(theme_->floor, theme_->cycle, 0.6).rgb();
+    piecesAreFlat_ = pixels < smallestRound;
+    flatPiece_ = flatColour.rgb();
     const int side = static_cast<int>(std::ceil(pixels * 0.56));
-    ballSide_ = side;
-    ball_.assign(static_cast<std::size_t>(side) * side, 0);
-    QImage image(reinterpret_cast<uchar*>(ball_.data()), side, side, QImage::Format_ARGB32_Premultiplied);
+    pieceSide_ = side;
+    piece_.assign(static_cast<std::size_t>(side) * side, 0);
+    QImage image(reinterpret_cast<uchar*>(piece_.data()), side, side, QImage::Format_ARGB32_Premultiplied);
     QPainter painter(&image);
-    paintBall(painter, QPointF(side, side) / 2, pixels, theme_->cycle, *theme_);
+    figure(painter, QPointF(side, side) / 2, pixels, *theme_);
 }
 
 /// Tints a whole cell. Dots of a pixel or two would form moiré, and blending them is slow.
-void PixelLayer::drawFlatBall(QPointF centre) {
+void PixelLayer::drawFlatPiece(QPointF centre) {
     const double half = viewport_.cellSize() * viewport_.ratio() / 2;
     const auto span = [half](double middle, int count) {
         const int first = qRound(middle - half);
@@ -134,15 +134,15 @@ void PixelLayer::drawFlatBall(QPointF centre) {
     const int width = bounds_.width();
     const auto [left, right] = span(centre.x() * viewport_.ratio() - bounds_.left(), width);
     const auto [top, bottom] = span(centre.y() * viewport_.ratio() - bounds_.top(), bounds_.height());
-    const QRgb colour = flatBall_;
+    const QRgb colour = flatPiece_;
     for (int y = top; y < bottom; ++y) {
         QRgb* const out = pixels_.data() + std::ptrdiff_t{y} * width;
         for (int x = left; x < right; ++x) out[x] = colour;
     }
 }
 
-void PixelLayer::drawRoundBall(QPointF centre) {
-    const int side = ballSide_;
+void PixelLayer::drawRoundPiece(QPointF centre) {
+    const int side = pieceSide_;
     // Shifted by a side so that truncation rounds down at the edges too.
     const int left =
         static_cast<int>(centre.x() * viewport_.ratio() + (side + 1) / 2.0) - side - bounds_.left();
@@ -152,11 +152,11 @@ void PixelLayer::drawRoundBall(QPointF centre) {
     const int firstX = std::max(0, -left);
     const int endX = std::min(side, width - left);
     const int endY = std::min(side, bounds_.height() - top);
-    const QRgb* const ball = ball_.data();
+    const QRgb* const piece = piece_.data();
     QRgb* const pixels = pixels_.data();
     for (int y = std::max(0, -top); y < endY; ++y) {
         QRgb* const out = pixels + std::ptrdiff_t{top + y} * width;
-        for (int x = firstX; x < endX; ++x) out[left + x] = composed(ball[y * side + x], out[left + x]);
+        for (int x = firstX; x < endX; ++x) out[left + x] = composed(piece[y * side + x], out[left + x]);
     }
 }
 

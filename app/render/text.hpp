@@ -28,7 +28,7 @@ inline QString toText(char letter) {
 QString toText(std::integral auto number) {
     return QString::number(number);
 }
-/// Translated.
+/// The message is translated first.
 QString toText(const Message& message);
 
 /// Fills all places in one pass: chained arg() calls would expand a %2 in users' text.

@@ -1,34 +1,25 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <vector>
+
+#include "mazestep/robot.hpp"
 
 namespace mazestep {
 
 /// The steps that there are to play.
 struct Timeline {
-    std::uint64_t goal = 0;  ///< L, or the length of the sequence
-    bool isEndless = false;  ///< a robot walks on past L
-    std::uint64_t tail = 0;
-    std::uint64_t period = 0;  ///< 0 if there is no cycle to show
+    std::uint64_t goal = 0;             ///< the step that gives the answer
+    bool isEndless = false;             ///< whether there are steps past the goal
+    Laps laps;                          ///< the period is 0 if there is no cycle to show
+    bool restsAfterSteps = false;       ///< whether an animation should hold still after each step
+    std::vector<std::uint64_t> pauses;  ///< the steps before the goal at which playing stops, in order
 
     std::uint64_t last() const { return isEndless ? std::numeric_limits<std::uint64_t>::max() : goal; }
+    bool hasCycle() const { return laps.period > 0; }
     /// The steps that a picture of the whole run needs.
-    std::uint64_t span() const { return period > 0 ? tail + period : goal; }
-    std::uint64_t fold(std::uint64_t step) const {
-        return lapOf(step) == 0 ? step : tail + (step - tail) % period;
-    }
-    /// From 1; 0 in the tail.
-    std::uint64_t lapOf(std::uint64_t step) const {
-        return period == 0 || step < tail ? 0 : (step - tail) / period + 1;
-    }
-    /// The step in this lap that folds like `step`, or in the last lap that has one.
-    std::uint64_t inLap(std::uint64_t lap, std::uint64_t step) const {
-        if (period == 0 || lap == 0) return 0;
-        const std::uint64_t first = std::max(fold(step), tail);
-        return first + std::min(lap - 1, (last() - first) / period) * period;
-    }
+    std::uint64_t span() const { return hasCycle() ? laps.tail + laps.period : goal; }
 };
 
 /// A step that may still be under way.

@@ -4,6 +4,7 @@
 #include <QRect>
 #include <QRectF>
 #include <QSize>
+#include <algorithm>
 
 #include "mazestep/maze.hpp"
 
@@ -12,7 +13,7 @@ namespace mazestep {
 /// Where the board lies on a device. Cells that are large enough for detail sit on whole device pixels.
 class Viewport {
 public:
-    /// In device pixels. Smaller cells are drawn in flat colours.
+    /// Cells of fewer device pixels than this are drawn in flat colours.
     static constexpr int detailedCell = 8;
 
     Viewport() = default;
@@ -29,12 +30,15 @@ public:
     QPointF pointOf(double row, double column) const { return origin_ + QPointF(column, row) * cell_; }
     QPointF centreOf(Cell cell) const { return pointOf(cell.row + 0.5, cell.column + 0.5); }
     QRectF rectOf(Cell cell) const { return {pointOf(cell.row, cell.column), QSizeF(cell_, cell_)}; }
-    /// It may be outside the board.
+    /// The result may lie outside the board.
     Cell cellAt(QPointF point) const;
     /// The visible part of the board.
     QRectF visibleRect() const;
-    /// Columns by rows.
+    /// The x of the result counts columns, and its y counts rows.
     QRect visibleCells() const;
+    bool shows(Cell cell) const { return visibleCells().contains(cell.column, cell.row); }
+    /// The cell size to draw a single mark for, which stays readable however small the cells are.
+    double markSize() const { return std::max(cell_, 26.0); }
 
     /// Keeps the centre, or stays fitted.
     void setArea(const QRectF& area, double ratio);

@@ -4,21 +4,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "cli/options/solve_options.hpp"
-#include "mazestep/output.hpp"
-#include "mazestep/robot.hpp"
 #include "render/text.hpp"
+#include "session/puzzle.hpp"
 
 namespace mazestep {
-namespace {
-
-Answer answerTo(Kind kind, const Maze& maze, const TiltOptions& options) {
-    if (kind == Kind::Robot) return {canWalk(maze) ? answerText(endState(maze)) : "", std::nullopt};
-    const TiltSolution solution = solveTilt(maze.grid, options);
-    return {answerText(solution), solution};
-}
-
-}  // namespace
 
 const Answer* AnswerSheet::at(std::size_t index) const {
     if (index >= answers_.size()) return nullptr;
@@ -41,9 +30,8 @@ std::optional<std::string> AnswerSheet::text() const {
 }
 
 std::size_t AnswerSheet::countUnproved() const {
-    return std::ranges::count_if(answers_, [](const std::optional<Answer>& answer) {
-        return answer && answer->tilt && isUnproved(*answer->tilt);
-    });
+    return std::ranges::count_if(
+        answers_, [](const std::optional<Answer>& answer) { return answer && answer->isUnproved(); });
 }
 
 void AnswerSheet::setLimits(const TiltLimits& limits) {
@@ -80,14 +68,15 @@ void AnswerSheet::solveFrom(std::size_t index) {
     job_.start(Text::tr("Solving"),
                [this, pending = std::move(pending), kind = document_.kind(), limits = limits_](
                    const Job::Context& context) { return solveAll(pending, kind, limits, context); });
-    job_.hurry();
+    job_.waitBriefly();
     emit changed();
 }
 
-/// On the job's thread: only the deliveries touch this object.
+/// This runs on the job's thread, so only its deliveries touch the object.
 Job::Delivery AnswerSheet::solveAll(const std::vector<Pending>& pending, Kind kind, const TiltLimits& limits,
                                     const Job::Context& context) {
     constexpr int millisecondsPerBatch = 40;
+    const Puzzle& puzzle = puzzleOf(kind);
     Batch batch;
     QElapsedTimer sincePost;
     sincePost.start();
@@ -104,12 +93,13 @@ Job::Delivery AnswerSheet::solveAll(const std::vector<Pending>& pending, Kind ki
                 emit changed();
             });
         };
-        if (batch.empty() || kind == Kind::Tilt)
+        if (batch.empty() || puzzle.traits().isSearched)
             context.report(
                 {fill(Text::tr("Solving case %1"), index + 1),
                  done > 0 ? std::optional(static_cast<double>(done) / static_cast<double>(pending.size()))
                           : std::nullopt});
-        Answer answer = answerTo(kind, pending[done].maze, {limits, "", context.stop, onProgress});
+        Answer answer = puzzle.solve(pending[done].maze,
+                                     {.limits = limits, .stop = context.stop, .onProgress = onProgress});
         batch.emplace_back(index, std::move(answer));
         if (done == 0 || sincePost.hasExpired(millisecondsPerBatch)) postBatch();
     }

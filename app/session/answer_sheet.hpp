@@ -6,17 +6,11 @@
 #include <vector>
 
 #include "mazestep/tilt.hpp"
+#include "session/answer.hpp"
 #include "session/document/document.hpp"
 #include "session/job.hpp"
 
 namespace mazestep {
-
-struct Answer {
-    std::string text;  ///< as `solve` prints it; empty for an unfinished maze
-    std::optional<TiltSolution> tilt;
-
-    bool wasStopped() const { return tilt && tilt->interruption == Interruption::Stop; }
-};
 
 /// Every case's answer, worked out in the background, the one in view first.
 class AnswerSheet : public QObject {
@@ -26,7 +20,7 @@ public:
 
     /// Null while unsolved.
     const Answer* at(std::size_t index) const;
-    /// Those of the running search, if it is on this case.
+    /// The bounds that the running search has reached, if it is on this case.
     std::optional<TiltProgress> boundsOf(std::size_t index) const;
     bool isWorking() const { return job_.isRunning(); }
     /// All answers, byte for byte as `solve` prints them, if each search has run its course.
@@ -43,7 +37,7 @@ public:
 
     /// Solves what is unsolved, starting with this case.
     void solveFrom(std::size_t index);
-    /// Does so only if this case is unsolved and not being searched already.
+    /// Calls solveFrom() only if this case is unsolved and not being searched already.
     void prefer(std::size_t index);
 
 signals:

@@ -48,13 +48,10 @@ void Job::start(const QString& label, Work work) {
     emit board_.started();
 }
 
-void Job::hurry() {
+void Job::waitBriefly() {
     if (!isRunning_) return;
-    {
-        std::unique_lock lock(mutex_);
-        wake_.wait_for(lock, std::chrono::milliseconds(10), [this] { return !mail_.empty(); });
-    }
-    deliver();
+    std::unique_lock lock(mutex_);
+    wake_.wait_for(lock, std::chrono::milliseconds(10), [this] { return !mail_.empty(); });
 }
 
 void Job::drop() {
@@ -101,16 +98,14 @@ void Job::run(const Task& task) {
 }
 
 void Job::post(std::uint64_t id, Delivery delivery) {
-    {
-        const std::scoped_lock lock(mutex_);
-        if (id != currentId_) return;
-        mail_.push_back(std::move(delivery));
-    }
-    wake_.notify_all();
+    const std::scoped_lock lock(mutex_);
+    if (id != currentId_) return;
+    mail_.push_back(std::move(delivery));
     QMetaObject::invokeMethod(this, &Job::deliver, Qt::QueuedConnection);
+    wake_.notify_all();
 }
 
-/// One at a time, since a delivery may drop the rest.
+/// Deliveries are taken one at a time, since one may drop the rest.
 void Job::deliver() {
     while (true) {
         std::unique_lock lock(mutex_);

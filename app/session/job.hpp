@@ -26,7 +26,7 @@ class JobBoard : public QObject {
     Q_OBJECT
 public:
     bool isIdle() const;
-    /// That of a running job that has a label.
+    /// The status of a running job that has a label, if there is one.
     std::optional<JobStatus> status() const;
     /// Stops the jobs that have a label.
     void stopAll();
@@ -43,7 +43,7 @@ private:
 /// One background task at a time. Starting another drops the one before, with all that it has yet to deliver.
 class Job : public QObject {
 public:
-    /// Runs on the interface thread.
+    /// Runs on the interface thread, and always from its event queue.
     using Delivery = std::function<void()>;
 
     struct Context {
@@ -59,8 +59,9 @@ public:
 
     /// With an empty label it is neither shown nor stopped by Esc.
     void start(const QString& label, Work work);
-    /// Waits a few milliseconds for a delivery, so that quick work never flickers as pending.
-    void hurry();
+    /// Waits a few milliseconds for a delivery to be queued. Quick work then arrives before the next repaint,
+    /// and never flickers as pending.
+    void waitBriefly();
     /// Asks the task to end early; what it delivers still arrives.
     void stop() { stop_.request_stop(); }
     void drop();

@@ -1,5 +1,6 @@
 #include "session/playback.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "mazestep/input.hpp"
@@ -65,7 +66,8 @@ void Playback::setPlaying(bool playing) {
 
 double Playback::topSpeed() const {
     constexpr std::uint64_t leastTop = 16;
-    return static_cast<double>(std::max(timeline_.isEndless ? timeline_.period : timeline_.goal, leastTop));
+    return static_cast<double>(
+        std::max(timeline_.isEndless ? timeline_.laps.period : timeline_.goal, leastTop));
 }
 
 double Playback::stepsPerSecond() const {
@@ -89,9 +91,11 @@ void Playback::advance(double seconds) {
         place(wanted_, std::min(progress, 1.0), isPlaying_);
         return;
     }
-    // Play pauses on reaching L, but goes on if it is started there.
+    // Play pauses on reaching the goal or a pause, but goes on if it is started there.
     const bool headsForGoal = step() < timeline_.goal || (step() == timeline_.goal && progress_ < 1);
-    const std::uint64_t end = headsForGoal ? timeline_.goal : timeline_.last();
+    const auto pause = std::ranges::lower_bound(timeline_.pauses, progress_ < 1 ? step() : step() + 1);
+    std::uint64_t end = headsForGoal ? timeline_.goal : timeline_.last();
+    if (pause != timeline_.pauses.end()) end = *pause;
     const auto steps = static_cast<std::uint64_t>(progress);
     if (steps > end - step())
         place(end, 1, false);

@@ -4,6 +4,7 @@
 #include <QObject>
 #include <QString>
 #include <QTimer>
+#include <algorithm>
 #include <optional>
 
 #include "render/timeline.hpp"
@@ -29,7 +30,7 @@ public:
     std::uint64_t wantedStep() const { return wanted_; }
     Position position() const { return {step(), wanted_ == step() ? progress_ : 1}; }
 
-    /// These pause.
+    /// Each of these four pauses the playing.
     void seek(std::uint64_t step);
     void glideTo(std::uint64_t step);
     void stepForward();
@@ -40,7 +41,7 @@ public:
 
     int speed() const { return speed_; }
     void setSpeed(int speed);
-    /// By so many notches, within what this timeline allows.
+    /// Changes the speed by so many notches, within what this timeline allows.
     void changeSpeed(int notches);
     double stepsPerSecond() const;
 
@@ -49,7 +50,7 @@ public:
 
 signals:
     void moved();
-    /// The step, the speed, the timeline or whether it plays.
+    /// The step, the speed, the timeline or whether it plays has changed.
     void changed();
 
 private:

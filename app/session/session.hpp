@@ -1,28 +1,39 @@
 #pragma once
 
+#include <QFlags>
 #include <QObject>
 #include <memory>
 #include <optional>
-#include <string>
 
-#include "render/scene.hpp"
+#include "render/viewport.hpp"
 #include "session/answer_sheet.hpp"
+#include "session/check/checker.hpp"
+#include "session/directors.hpp"
+#include "session/edit/editor.hpp"
+#include "session/mode.hpp"
 #include "session/playback.hpp"
+#include "session/puzzle.hpp"
 
 namespace mazestep {
 
-enum class Mode : std::uint8_t { Watch, Edit, Try };
-
-/// What the user is trying on the current case.
-struct Attempt {
-    std::string answer;
-    bool isClaim = false;  ///< given as a whole answer, not tilted by hand so far
-    std::optional<Cell> followed;
+/// What has changed in a session.
+enum class Change : std::uint8_t {
+    Case = 1,   ///< another case or document is in view
+    Mazes = 2,  ///< a case was edited, added or removed, or the file was read again
+    Mode = 4,
+    Answers = 8,  ///< an answer arrived or was forgotten, or a search's bounds moved
+    Limits = 16,
+    Secrecy = 32,    ///< answers were hidden or revealed
+    Direction = 64,  ///< a director's own state: the attempt, its check, a hint
+    Run = 128
 };
+using Changes = QFlags<Change>;
+Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
 
-/// All that the window shows, with no widget: a document, its answers, and the scene of the current case.
+/// All that the window shows, with no widget, so that the widgets can be rebuilt with nothing lost.
 class Session : public QObject {
     Q_OBJECT
+
 public:
     Session();
 
@@ -30,10 +41,20 @@ public:
     Document& document() { return document_; }
     AnswerSheet& answers() { return answers_; }
     Playback& playback() { return playback_; }
+    Checker& checker() { return checker_; }
+    Editor& editor() { return editor_; }
+    Viewport& viewport() { return viewport_; }
+    const Directors& directors() const { return directors_; }
+
+    /// These two belong to the open document's puzzle.
+    const Puzzle& puzzle() const { return puzzleOf(document_.kind()); }
+    Coach& coach() const { return directors_.coach(document_.kind()); }
 
     std::size_t caseIndex() const { return index_; }
     /// Null if there is no case.
     const Maze* maze() const;
+    /// Null while the current case is unsolved.
+    const Answer* answer() const { return answers_.at(index_); }
     bool shows(Kind kind) const { return maze() != nullptr && document_.kind() == kind; }
     void showCase(std::size_t index);
 
@@ -41,62 +62,53 @@ public:
     void setMode(Mode mode);
     bool hidesAnswers() const { return hidesAnswers_; }
     void setHidesAnswers(bool hides);
-
     void setLimits(const TiltLimits& limits);
-    /// Starts again what was stopped.
+    /// Starts again the searches that were stopped.
     void resumeSolving();
 
-    /// Searches the current board with no tilt limit, and replays the result. Its answer stays as it is.
-    void findOptimum();
-    const std::optional<TiltSolution>& optimum() const { return optimum_; }
-    bool isFindingOptimum() const { return optimumJob_.isRunning(); }
-    /// Of whichever search is on the current board.
-    std::optional<TiltProgress> bounds() const;
-
-    const Attempt& attempt() const { return attempt_; }
-    void setAttempt(Attempt attempt);
-    /// The tilts up to the current step.
-    std::string playedTilts() const { return spec_.sequence.substr(0, playback_.wantedStep()); }
-    void tiltByHand(char tilt);
-    void takeBackTilt();
-
     /// Null while it is being built. After an edit it may lag behind maze() for a moment.
-    const std::shared_ptr<const Scene>& scene() const { return scene_; }
-    /// The current step of `scene()`, which must not be null.
-    const Moment& moment();
+    const std::shared_ptr<const Run>& run() const { return run_; }
+    /// The current step of run(). It is null when that is.
+    const Frame* frame();
+    /// Plays the run from its start, once the one that is on its way has arrived.
+    void playFromStart();
+
+    /// Asks the active director for its plan, then announces the changes.
+    void refresh(Changes changes);
 
 signals:
-    /// Another case or document is in view.
-    void caseShown();
-    /// Anything but the playback position.
-    void changed();
+    /// The playback position has signals of its own.
+    void changed(mazestep::Changes changes);
 
 private:
     void onOpened(bool isReload);
     void onEdited(std::size_t index, bool removed, bool inserted);
     void leaveCase();
-    void dropOptimum();
-    SceneSpec wantedSpec() const;
-    void refresh();
-    void setScene(std::shared_ptr<const Scene> scene);
+    void forgetResults();
+    void dropRun();
+    void setRun(std::shared_ptr<const Run> run);
 
     JobBoard jobs_;
     Document document_;
     AnswerSheet answers_{document_, jobs_};
     Playback playback_;
+    Viewport viewport_;
 
+    Kind shownKind_ = {};
     std::size_t index_ = 0;
     Mode mode_ = Mode::Watch;
     bool hidesAnswers_ = false;
-    Attempt attempt_;
-    std::optional<TiltSolution> optimum_;
-    std::optional<TiltProgress> optimumBounds_;
-    SceneSpec spec_;  ///< of the scene that is shown or on its way
-    std::shared_ptr<const Scene> scene_;
-    std::unique_ptr<Moment> moment_;
 
-    Job sceneJob_{jobs_};
-    Job optimumJob_{jobs_};
+    std::optional<RunPlan> plan_;  ///< of the run that is shown or on its way
+    std::shared_ptr<const Run> run_;
+    std::unique_ptr<const Frame> frame_;
+    std::uint64_t frameStep_ = 0;
+    bool playsOnArrival_ = false;
+    Job runJob_{jobs_};
+
+    Directors directors_{*this};
+    Editor editor_{*this};
+    Checker checker_{*this};
 };
 
 }  // namespace mazestep

@@ -29,7 +29,11 @@ public:
     QString command() const { return store_.value("check/command").toString(); }
     void setCommand(const QString& command) { store_.setValue("check/command", command); }
 
-    /// Newest first.
+    /// The folder of the last export. It is empty if there has been none.
+    QString exportFolder() const { return store_.value("export/folder").toString(); }
+    void setExportFolder(const QString& folder) { store_.setValue("export/folder", folder); }
+
+    /// The newest comes first.
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
     void clearRecentFiles() { store_.remove("files/recent"); }

@@ -2,8 +2,8 @@
 
 #include "cli/options/command_line.hpp"
 #include "render/text.hpp"
-#include "window/actions.hpp"
 #include "window/flows/dialogs.hpp"
+#include "window/menus/actions.hpp"
 
 namespace mazestep {
 namespace {
@@ -22,33 +22,17 @@ QString keyTable(const QString& title, const std::vector<std::pair<QString, QStr
 }  // namespace
 
 void showRules(QWidget* parent) {
-    showPage(
-        parent, Text::tr("Rules of both mazes"),
-        element("h2", Text::tr("Robot (Infinity Maze, BOJ 13787)")) +
-            element("p", Text::tr("In one move the robot turns right until the cell ahead is free, then goes "
-                                  "one cell ahead. The edge counts as a wall, and turns are not moves. The "
-                                  "answer is its row, column and heading right after move L.")) +
-            element("p", Text::tr("Its state is its cell and heading. The tail is the first step whose state "
-                                  "comes again, and the period is the number of moves until it does.")) +
-            element("p", Text::tr("Each case is H W L and then H rows: . is free, # is wall, and one of N E "
-                                  "S W is the robot. 0 0 0 ends the file.")) +
-            element("pre", "3 3 16\nE..\n.#.        →  1 1 N\n...\n0 0 0") +
-            element("h2", Text::tr("Tilt (Maze, BOJ 10218)")) +
-            element(
-                "p",
-                Text::tr(
-                    "One ball lies on an unknown free cell. A tilt (L, R, U or D) rolls it until the next "
-                    "cell is a wall, and it drops as soon as it reaches a hole. The answer is a sequence of "
-                    "at most 10 tilts that drops the ball wherever it started, or XHAE if there is none.")) +
-            element("p", Text::tr("The board shows every possible ball. They do not block one another: two "
-                                  "that stop on one cell are one from then on. mazestep gives the first "
-                                  "shortest sequence in the order L, R, U, D.")) +
-            element("p", Text::tr("The file starts with the number of cases. Each is N M and then N rows: . "
-                                  "is free, # is wall and O is a hole.")) +
-            element("pre", "1\n4 4\n#O##\n#..#       →  LU\n#..#\n####"));
+    QString html;
+    for (const Puzzle* puzzle : puzzles()) {
+        const PuzzleWords words = puzzle->words();
+        html += element("h2", words.rulesTitle);
+        for (const QString& paragraph : words.rules) html += element("p", paragraph);
+        html += element("pre", words.sample);
+    }
+    showPage(parent, Text::tr("Rules of both mazes"), html);
 }
 
-void showShortcuts(QWidget* parent, const QMenuBar* bar) {
+void showShortcuts(QWidget* parent, const QMenuBar* bar, const Modes& modes) {
     QString html;
     for (const QAction* top : bar->actions()) {
         std::vector<std::pair<QString, QString>> rows;
@@ -61,20 +45,7 @@ void showShortcuts(QWidget* parent, const QMenuBar* bar) {
     html += keyTable(Text::tr("On the board"),
                      {{Text::tr("Wheel"), Text::tr("Zoom")},
                       {"Ctrl+←↑→↓", Text::tr("Pan; so does dragging with the middle button")}});
-    html += keyTable(Text::tr("In Watch mode"),
-                     {{"← →", Text::tr("Step back and forward")},
-                      {"↑ ↓", Text::tr("Previous and next case")},
-                      {Text::tr("Click"), Text::tr("Go to the robot's next visit to that cell")}});
-    html += keyTable(Text::tr("In Edit mode"),
-                     {{"←↑→↓", Text::tr("Move the cursor; with Shift, draw as it moves")},
-                      {"Space", Text::tr("Use the tool at the cursor")},
-                      {"1 2 3", Text::tr("Choose the tool")},
-                      {"# . O", Text::tr("Wall, free cell, hole")},
-                      {"N E S W", Text::tr("Place the robot with that heading")}});
-    html += keyTable(Text::tr("In Try mode"),
-                     {{"←↑→↓", Text::tr("Tilt the board, or turn your robot answer")},
-                      {Text::tr("Click"), Text::tr("Follow that ball, or answer with that cell")},
-                      {"H", Text::tr("Hint")}});
+    for (const auto& mode : modes.all()) html += keyTable(mode->traits().keysTitle, mode->traits().keyHelp);
     showPage(parent, Text::tr("Keyboard shortcuts"), html);
 }
 

@@ -8,7 +8,7 @@
 #include "render/language.hpp"
 #include "render/text.hpp"
 #include "window/appearance.hpp"
-#include "window/menus.hpp"
+#include "window/menus/menus.hpp"
 #include "window/welcome_page.hpp"
 #include "window/widgets/banner.hpp"
 #include "window/widgets/icons.hpp"
@@ -33,9 +33,8 @@ MainWindow::MainWindow(const TiltLimits& limits) {
     connect(&session().document(), &Document::statusChanged, this, &MainWindow::refreshTitle);
     connect(&session().jobs(), &JobBoard::failed, this,
             [this](const QString& cause) { emit bench_.notices.error(cause); });
-    connect(&bench_.checker, &Checker::foundFailure, this, [this](Kind kind, const Trial& trial) {
-        bench_.opening.openFailure(kind, trial, bench_.checker);
-    });
+    connect(&session().checker(), &Checker::foundFailure, this,
+            [this](Kind kind, const Trial& trial) { bench_.opening.openFailure(kind, trial); });
 }
 
 MainWindow::~MainWindow() {
@@ -53,7 +52,7 @@ void MainWindow::start(const QString& path, const ReadOptions& options, std::siz
 
 void MainWindow::buildWidgets() {
     actions_ = new Actions(this);
-    board_ = new BoardView(session());
+    board_ = new BoardView(session(), bench_.modes);
     dock_ = new CheckDock(bench_);
     addDockWidget(Qt::BottomDockWidgetArea, dock_);
     dock_->hide();
@@ -63,22 +62,20 @@ void MainWindow::buildWidgets() {
         buildWidgets();
         dock_->setVisible(showsDock);
     };
-    buildMenus(menuBar(), *actions_, bench_,
-               {.zoom = [this](double factor) { board_->zoomBy(factor); },
-                .fit = [this] { board_->fit(); },
-                .focusBoard = [this] { board_->setFocus(); },
-                .toggleChecker = [this] { dock_->setVisible(dock_->isHidden()); },
-                .showsChecker = [this] { return !dock_->isHidden(); },
-                .runProgram = [this] { dock_->runProgram(); },
-                .findFailure = [this] { dock_->findFailure(); },
-                .rebuild = [this, rebuild] { QTimer::singleShot(0, this, rebuild); }});
+    menus_.emplace(MenuContext{.actions = *actions_,
+                               .bench = bench_,
+                               .board = *board_,
+                               .dock = *dock_,
+                               .rebuildWidgets = [this, rebuild] { QTimer::singleShot(0, this, rebuild); }});
+    buildMenus(menuBar(), *menus_);
     setCentralWidget(buildPages());
     buildToolBar();
     buildStatusBar();
     refreshTitle();
     resizeDocks({dock_}, {170}, Qt::Vertical);
 
-    followSteps(session(), actions_, [this] { actions_->refresh(); });
+    followSteps(session(), actions_, Change::Mazes | Change::Mode | Change::Secrecy | Change::Direction,
+                [this] { actions_->refresh(); });
     connect(&session().document(), &Document::statusChanged, actions_, &Actions::refresh);
     connect(dock_, &QDockWidget::visibilityChanged, actions_, &Actions::refresh);
     connect(dock_, &CheckDock::commandTaken, board_, qOverload<>(&QWidget::setFocus));
@@ -131,7 +128,8 @@ void MainWindow::buildToolBar() {
     };
     add({Act::Open, Act::ExportAnswers}, Qt::ToolButtonTextBesideIcon);
     addStretch();
-    add({Act::Watch, Act::Edit, Act::Try}, Qt::ToolButtonTextBesideIcon);
+    for (QAction* mode : actions_->modes)
+        toolBar_->addWidget(actionButton(mode, Qt::ToolButtonTextBesideIcon));
     addStretch();
     add({Act::ZoomOut, Act::ZoomIn, Act::Fit}, Qt::ToolButtonIconOnly);
     toolBar_->addSeparator();

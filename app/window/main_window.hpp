@@ -5,13 +5,12 @@
 #include <QToolBar>
 
 #include "window/board/board_view.hpp"
+#include "window/check/check_dock.hpp"
 #include "window/key_ownership.hpp"
-#include "window/panels/check_dock.hpp"
+#include "window/menus/menus.hpp"
 #include "window/workbench.hpp"
 
 namespace mazestep {
-
-class Actions;
 
 class MainWindow : public QMainWindow {
 public:
@@ -39,6 +38,7 @@ private:
     Workbench bench_{this};
     KeyOwnership keyOwnership_;
     Actions* actions_ = nullptr;
+    std::optional<MenuContext> menus_;
     BoardView* board_ = nullptr;
     CheckDock* dock_ = nullptr;
     QToolBar* toolBar_ = nullptr;

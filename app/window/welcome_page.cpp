@@ -5,7 +5,6 @@
 
 #include "render/board_painter.hpp"
 #include "render/text.hpp"
-#include "window/examples.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
@@ -14,8 +13,8 @@ namespace {
 class ExampleCard : public QAbstractButton {
 public:
     explicit ExampleCard(const Example& example) {
-        const MazeFile file = readMazes(example.text.toStdString());
-        scene_ = buildScene({.kind = file.kind, .maze = file.cases.front()});
+        const MazeFile file = readMazes(example.text().toStdString());
+        run_ = puzzleOf(file.kind).watchPlan({.maze = file.cases.front()}).build();
         setText(example.title);
         setAccessibleName(example.title);
         setObjectName("example");
@@ -44,14 +43,14 @@ protected:
     }
 
 private:
-    /// Drawn large and scaled down, so that even small cells show their lanes.
+    /// It is drawn large and scaled down, so that even small cells show their lanes.
     QImage thumbnail(const Theme& theme, QSizeF room) const {
         constexpr int cellPixels = 32;
-        const QSize cells(scene_->spec.maze.grid.width(), scene_->spec.maze.grid.height());
+        const QSize cells = run_->size();
         QImage large(cells * cellPixels, QImage::Format_RGB32);
         QPainter painter(&large);
-        BoardPainter().paint(painter,
-                             {*scene_, Moment(*scene_, 0), 1, Viewport(cells, large.rect(), 1), theme});
+        BoardPainter().paint(painter, *run_, *run_->frameAt(0),
+                             {.viewport = Viewport(cells, large.rect(), 1), .theme = theme});
         painter.end();
         QImage small = large.scaled((room * devicePixelRatioF()).toSize(), Qt::KeepAspectRatio,
                                     Qt::SmoothTransformation);
@@ -59,7 +58,7 @@ private:
         return small;
     }
 
-    std::shared_ptr<const Scene> scene_;
+    std::shared_ptr<const Run> run_;
 };
 
 QHBoxLayout* centredRow(const std::vector<QWidget*>& widgets) {
@@ -81,16 +80,17 @@ WelcomePage::WelcomePage(OpenFlow& opening, const Actions& actions) {
     for (QLabel* label : {title, lead, hint}) label->setAlignment(Qt::AlignCenter);
 
     std::vector<QWidget*> cards;
-    for (const Example& example : examples()) {
-        auto* card = new ExampleCard(example);
-        connect(card, &QAbstractButton::clicked, this,
-                [&opening, example] { opening.openText(example.title, example.text); });
-        cards.push_back(card);
+    for (const Puzzle* puzzle : puzzles()) {
+        for (const Example& example : puzzle->words().examples) {
+            auto* card = new ExampleCard(example);
+            connect(card, &QAbstractButton::clicked, this,
+                    [&opening, example] { opening.openText(example.title, example.text()); });
+            cards.push_back(card);
+        }
     }
     std::vector<QWidget*> buttons;
-    for (const Act id : {Act::Open, Act::NewRobot, Act::NewTilt})
-        buttons.push_back(
-            pushButton(actions[id]->iconText(), "", [action = actions[id]] { action->trigger(); }));
+    for (QAction* action : QList{actions[Act::Open]} + actions.newMazes)
+        buttons.push_back(pushButton(action->iconText(), "", [action] { action->trigger(); }));
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "window/actions.hpp"
 #include "window/flows/open_flow.hpp"
+#include "window/menus/actions.hpp"
 
 namespace mazestep {
 

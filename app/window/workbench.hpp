@@ -1,9 +1,10 @@
 #pragma once
 
-#include "session/check/checker.hpp"
 #include "session/document/recovery.hpp"
-#include "window/flows/export_flow.hpp"
+#include "window/flows/answer_flow.hpp"
 #include "window/flows/open_flow.hpp"
+#include "window/flows/picture_flow.hpp"
+#include "window/modes/modes.hpp"
 
 namespace mazestep {
 
@@ -14,13 +15,14 @@ struct Workbench {
     Settings settings;
     Notices notices;
     Session session;
-    Checker checker{session};
+    Modes modes{session};
     FileWatch watch;
     Recovery recovery{session.document(), session.jobs()};
     FlowContext context;
     SaveFlow saving{context};
     OpenFlow opening{context, saving, recovery};
-    ExportFlow exporting{context};
+    AnswerFlow answering{context};
+    PictureFlow picturing{context};
 };
 
 }  // namespace mazestep

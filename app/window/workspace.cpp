@@ -4,12 +4,8 @@
 #include <QSplitter>
 
 #include "render/text.hpp"
-#include "window/panels/case_list.hpp"
-#include "window/panels/edit_panel.hpp"
-#include "window/panels/limits_box.hpp"
-#include "window/panels/robot_panel.hpp"
-#include "window/panels/tilt_panel.hpp"
-#include "window/panels/try_panel.hpp"
+#include "window/cases/case_list.hpp"
+#include "window/cases/limits_box.hpp"
 #include "window/transport/transport.hpp"
 #include "window/widgets/widgets.hpp"
 
@@ -20,9 +16,25 @@ QWidget* caseColumn(Workbench& bench, BoardView* board) {
     auto* column = new QWidget;
     QVBoxLayout* layout = panelLayout(column);
     layout->setSpacing(0);
-    layout->addWidget(new CaseList(bench.session, bench.checker), 1);
+    layout->addWidget(new CaseList(bench.session), 1);
     layout->addWidget(new LimitsBox(bench.session, board));
     return column;
+}
+
+QWidget* boardWithAsides(const Modes& modes, const PanelContext& context) {
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(context.board);
+    for (const auto& mode : modes.all()) {
+        QWidget* aside = mode->makeAside(context);
+        if (aside == nullptr) continue;
+        splitter->addWidget(aside);
+        follow(context.session, aside, Change::Mode,
+               [aside, id = mode->traits().id, &session = context.session] {
+                   aside->setVisible(session.maze() != nullptr && session.mode() == id);
+               });
+    }
+    return splitter;
 }
 
 QWidget* hiddenNotice(QAction* toggle) {
@@ -33,30 +45,25 @@ QWidget* hiddenNotice(QAction* toggle) {
     return notice;
 }
 
-QWidget* panelColumn(Session& session, const Actions& actions, BoardView* board) {
-    auto* editing = new EditPanel(session, actions, board->editor(), board);
-    auto* trying = new TryPanel(session, actions, board);
-    auto* robot = new RobotPanel(session, actions);
-    auto* tilt = new TiltPanel(session);
-    QWidget* hidden = hiddenNotice(actions[Act::HideAnswers]);
-    QObject::connect(board, &BoardView::hintWanted, trying, &TryPanel::giveHint);
-
+QWidget* panelColumn(const Modes& modes, const PanelContext& context) {
+    Session& session = context.session;
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins(14, 12, 14, 12);
     layout->setSpacing(16);
-    for (QWidget* panel : std::initializer_list<QWidget*>{editing, trying, robot, tilt, hidden})
-        layout->addWidget(panel);
+    // The first mode's panel comes last, since other modes show it below their own.
+    for (const auto& mode : modes.all()) {
+        QWidget* panel = mode->makePanel(context);
+        layout->insertWidget(0, panel);
+        follow(session, panel, Change::Mode, [panel, owner = mode.get(), &session] {
+            panel->setVisible(session.maze() != nullptr && owner->showsPanelIn(session.mode()));
+        });
+    }
+    QWidget* hidden = hiddenNotice(context.actions[Act::HideAnswers]);
+    layout->addWidget(hidden);
     layout->addStretch();
-    follow(session, column, [=, &session] {
-        const bool hasCase = session.maze() != nullptr;
-        const bool showsAnswer = session.mode() != Mode::Try && !session.hidesAnswers();
-        editing->setVisible(hasCase && session.mode() == Mode::Edit);
-        trying->setVisible(hasCase && session.mode() == Mode::Try);
-        robot->setVisible(showsAnswer && session.shows(Kind::Robot));
-        tilt->setVisible(showsAnswer && session.shows(Kind::Tilt));
-        hidden->setVisible(session.hidesAnswers());
-    });
+    follow(session, hidden, Change::Secrecy,
+           [hidden, &session] { hidden->setVisible(session.hidesAnswers()); });
 
     auto* scroller = new QScrollArea;
     scroller->setWidget(column);
@@ -70,17 +77,18 @@ QWidget* panelColumn(Session& session, const Actions& actions, BoardView* board)
 }  // namespace
 
 Workspace::Workspace(Workbench& bench, const Actions& actions, BoardView* board) {
+    const PanelContext context{.session = bench.session, .actions = actions, .board = board};
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(caseColumn(bench, board));
-    splitter->addWidget(board);
-    splitter->addWidget(panelColumn(bench.session, actions, board));
+    splitter->addWidget(boardWithAsides(bench.modes, context));
+    splitter->addWidget(panelColumn(bench.modes, context));
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({fontMetrics().horizontalAdvance(QString(25, '8')), 1, 1});
     QVBoxLayout* layout = panelLayout(this);
     layout->setSpacing(0);
     layout->addWidget(splitter, 1);
-    layout->addWidget(new Transport(bench.session, actions, board));
+    layout->addWidget(new Transport(bench.session, bench.modes, actions, board));
 }
 
 }  // namespace mazestep

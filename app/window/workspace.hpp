@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
-#include "window/actions.hpp"
 #include "window/board/board_view.hpp"
+#include "window/menus/actions.hpp"
 #include "window/workbench.hpp"
 
 namespace mazestep {

@@ -2,6 +2,7 @@
 
 #include "app/user.hpp"
 #include "judge/validate.hpp"
+#include "puzzles/robot/robot_run.hpp"
 
 namespace mazestep {
 
@@ -47,8 +48,8 @@ private slots:
         user.type(inQuotes("robot_turns_count"));
         user.press("Return");
         QCOMPARE(validateFile(user.documentText()).cases, 1U);
-        const Scene& scene = *user.session().scene();
-        QVERIFY(scene.claimed && scene.answer && scene.claimed != scene.answer);
+        const auto& run = user.run<RobotRun>();
+        QVERIFY(run.spec().claimed && run.answer() && run.spec().claimed != run.answer());
         VERIFY_CONTAINS(user.text("report"), "Found with seed");
     }
 

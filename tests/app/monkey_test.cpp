@@ -4,6 +4,8 @@
 #include <QTableView>
 
 #include "app/user.hpp"
+#include "puzzles/robot/robot_run.hpp"
+#include "puzzles/tilt/tilt_run.hpp"
 
 namespace mazestep {
 
@@ -94,7 +96,9 @@ private slots:
                 act(user, random);
                 const Session& session = user.session();
                 QVERIFY(session.maze() != nullptr || user.session().document().cases().empty());
-                if (session.scene()) QCOMPARE(session.scene()->spec.kind, user.session().document().kind());
+                const bool showsTilts = dynamic_cast<const TiltRun*>(session.run().get()) != nullptr;
+                const bool showsWalk = dynamic_cast<const RobotRun*>(session.run().get()) != nullptr;
+                QVERIFY(session.shows(Kind::Tilt) ? !showsWalk : !showsTilts);
             }
         }
     }

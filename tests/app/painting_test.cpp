@@ -4,9 +4,10 @@
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
 #include "mazestep/compass.hpp"
-#include "render/figures.hpp"
+#include "puzzles/robot/lanes.hpp"
+#include "puzzles/robot/robot_run.hpp"
+#include "puzzles/tilt/tilt_figures.hpp"
 #include "render/pixel_layer.hpp"
-#include "render/scene.hpp"
 
 namespace mazestep {
 
@@ -39,10 +40,10 @@ private slots:
             std::map<std::string, Lane> lanes;
             for (std::uint64_t step = 1; step <= walk.states.size(); ++step)
                 lanes[walk.after(step)] = step < walk.tail ? Lane::Tail : Lane::Cycle;
-            const auto scene = buildScene({.maze = mazeOf(rows)});
+            const RobotRun run({.maze = mazeOf(rows)});
             for (int index = 0; index < 7 * 9 * 4; ++index) {
                 const RobotState state{{index / 36, index / 4 % 9}, allHeadings[index % 4]};
-                QCOMPARE(laneIn(scene->cells.lookAt(state.cell).code, state.heading),
+                QCOMPARE(laneIn(run.cells().lookAt(state.cell).code, state.heading),
                          lanes[answerText(state)]);
             }
         }
@@ -51,7 +52,7 @@ private slots:
     void copiedCellsEqualPaintedOnes() {
         Random random(2);
         for (int round = 0; round < 20; ++round) {
-            const auto scene = buildScene({.maze = mazeOf(randomRobotMaze(random, 30, 40))});
+            const RobotRun run({.maze = mazeOf(randomRobotMaze(random, 30, 40))});
             Viewport viewport({40, 30}, {0, 0, 300, 200}, 1);
             viewport.zoomAt(QPoint(random.between(0, 300), 70), random.between(2, 9));
             const QImage expected = drawn([&](QPainter& painter) {
@@ -61,11 +62,11 @@ private slots:
                     if (!rect.intersects({0, 0, 300, 200})) continue;
                     QImage tile(rect.size(), QImage::Format_RGB32);
                     QPainter onTile(&tile);
-                    paintCell(onTile, tile.rect(), scene->cells.lookAt(cell), Theme::light());
+                    run.cells().style().paint(onTile, tile.rect(), run.cells().lookAt(cell), Theme::light());
                     painter.drawImage(rect, tile);
                 }
             });
-            QCOMPARE(layerOf(scene->cells, viewport), expected);
+            QCOMPARE(layerOf(run.cells(), viewport), expected);
         }
     }
 
@@ -76,11 +77,11 @@ private slots:
         for (int round = 0; round < 10; ++round) {
             const int row = random.between(0, 999);
             const Cell hole{row, random.between(0, 1499)};
-            const CellMap cells(open.with(std::array{hole}, Tile::Hole), nullptr, {}, 0);
-            const QImage near =
+            const CellMap cells = boardMap(open.with(std::array{hole}, Tile::Hole));
+            const QImage around =
                 layerOf(cells, viewport)
                     .copy(QRect(viewport.centreOf(hole).toPoint() - QPoint(2, 2), QSize(5, 5)));
-            const std::span pixels(reinterpret_cast<const QRgb*>(near.constBits()), 25);
+            const std::span pixels(reinterpret_cast<const QRgb*>(around.constBits()), 25);
             QVERIFY(std::ranges::count(pixels, Theme::light().good.rgb()) > 0);
         }
     }

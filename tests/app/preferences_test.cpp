@@ -44,6 +44,22 @@ private slots:
         QCOMPARE(user.text("caption"), "Step 2: moved E to 1 3");
     }
 
+    void aChangeOfLanguageKeepsTheOptionsTheToolAndTheZoom() {
+        User user;
+        user.open(hardBoardFile().c_str());
+        user.press("Esc Ctrl+B");
+        user.enter("timeout", "77");
+        user.click("shortestOnly");
+        user.press("Ctrl+2 3 Ctrl++ Ctrl++");
+        const double cell = user.board().viewport().cellSize();
+        user.pickMenuItem("한국어");
+        QCOMPARE(user.find("timeout").property("value").toInt(), 77);
+        QVERIFY(user.find("shortestOnly").property("checked").toBool());
+        QVERIFY(user.find("tool3").property("checked").toBool());
+        QCOMPARE(user.board().viewport().cellSize(), cell);
+        user.pickMenuItem("English");
+    }
+
     void everyTranslationKeepsItsPlaces() {
         QXmlStreamReader xml(contentsOf(sourcePath("resources/translations/mazestep_ko.ts")));
         QString source;

@@ -1,6 +1,8 @@
 #include <QLabel>
 
 #include "app/user.hpp"
+#include "puzzles/tilt/tilt_figures.hpp"
+#include "puzzles/tilt/tilt_run.hpp"
 
 namespace mazestep {
 
@@ -39,7 +41,7 @@ private slots:
         user.open(smallBoard);
         user.press("Ctrl+3");
         user.click({2, 2});
-        QCOMPARE(user.session().scene()->followedPath, (std::vector<Cell>{{2, 2}, {2, 1}, {0, 1}}));
+        QCOMPARE(user.run<TiltRun>().followedPath(), (std::vector<Cell>{{2, 2}, {2, 1}, {0, 1}}));
     }
 
     void marksTheStartsThatMySequenceMisses() {
@@ -48,7 +50,7 @@ private slots:
         user.press("Ctrl+3");
         user.enter("myAnswer", "d u");
         QCOMPARE(user.text("mark"), "✗ wrong");
-        const CellMap& cells = user.session().scene()->cells;
+        const CellMap& cells = user.session().run()->cells();
         for (const int row : {1, 2}) {
             QCOMPARE(cells.lookAt({row, 1}).code, 0);
             QCOMPARE(cells.lookAt({row, 2}).code, undrainedCode);
@@ -79,7 +81,8 @@ private slots:
                 user.press(mode);
                 user.press("End");
                 QVERIFY2(!allVisibleText(user).contains(answer), qPrintable(allVisibleText(user)));
-                QVERIFY(!user.session().scene()->answer && user.session().scene()->spec.sequence.empty());
+                QVERIFY(!user.session().run()->timeline().hasCycle() &&
+                        user.session().run()->stepLetters().empty());
             }
             user.enter("myAnswer", maze == ringMaze ? "1 2 E" : "XHAE");
             QCOMPARE(user.text("mark"), "✗ wrong");

@@ -9,7 +9,7 @@
 #include <QTableView>
 #include <mazestep/output.hpp>
 
-#include "window/actions.hpp"
+#include "window/menus/actions.hpp"
 
 namespace mazestep {
 

@@ -39,9 +39,9 @@ public:
     /// While false, actions return at once.
     bool waits = true;
 
-    /// That of a label or field; "(hidden)" if it is not on screen.
+    /// The text of a label or field. It is "(hidden)" if the widget is not on screen.
     QString text(const char* id);
-    /// That of the open message box, or nothing.
+    /// The text of the open message box, if there is one.
     static QString question();
     static QDialog* dialog();
     QString caseText(int row, int role = Qt::DisplayRole);
@@ -54,6 +54,11 @@ public:
         auto* widget = window->findChild<Widget*>(id);
         if (widget == nullptr) qFatal("there is no widget %s", id);
         return *widget;
+    }
+    /// The run that the board shows, which must be of this type.
+    template <typename Shown>
+    const Shown& run() {
+        return dynamic_cast<const Shown&>(*session().run());
     }
     BoardView& board() { return find<BoardView>("board"); }
     Session& session() { return window->session(); }

@@ -1,7 +1,8 @@
 #include <QWheelEvent>
 
 #include "app/user.hpp"
-#include "window/panels/sequence_strip.hpp"
+#include "puzzles/tilt/sequence_strip.hpp"
+#include "puzzles/tilt/tilt_run.hpp"
 #include "window/transport/timeline_bar.hpp"
 
 namespace mazestep {
@@ -104,12 +105,12 @@ private slots:
         user.open(contentsOf(sourcePath("resources/examples/tilt-xhae.txt")));
         VERIFY_CONTAINS(user.text("explanation"), "needs more than 10 tilts");
         user.click("findOptimum");
-        QCOMPARE(user.session().scene()->spec.sequence, plain::shortest(user.rows()).value());
+        QCOMPARE(user.run<TiltRun>().spec().sequence, plain::shortest(user.rows()).value());
         QCOMPARE(user.session().answers().text().value(), "XHAE\nXHAE\n");
 
         user.press("PgDown");
         VERIFY_CONTAINS(user.text("explanation"), "Impossible");
-        QCOMPARE(user.session().scene()->stuckCount, plain::stuckCells(user.rows()).size());
+        QCOMPARE(user.run<TiltRun>().stuckCount(), plain::stuckCells(user.rows()).size());
         QCOMPARE(user.text("findOptimum"), "(hidden)");
     }
 

@@ -24,7 +24,7 @@ public:
 
     void frames(const QString& path) {
         window_.start(path);
-        waitUntil([&] { return session_.scene() && session_.jobs().isIdle(); });
+        waitUntil([&] { return session_.run() && session_.jobs().isIdle(); });
         Playback& playback = session_.playback();
         const std::uint64_t last = playback.timeline().goal;
         // Fitted, flat cells, the smallest detailed cells, and close up.
@@ -55,7 +55,7 @@ public:
     void list(const QString& path) {
         repeat("first case shown", 1, [&](int) {
             window_.start(path);
-            waitUntil([&] { return session_.scene() && session_.answers().at(0) != nullptr; });
+            waitUntil([&] { return session_.run() && session_.answers().at(0) != nullptr; });
         });
         QScrollBar* bar = window_.findChild<QTableView*>("cases")->verticalScrollBar();
         repeat("scroll", 400, [&](int frame) { bar->setValue(bar->maximum() / 400 * frame); });

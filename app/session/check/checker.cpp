@@ -7,13 +7,18 @@
 #include "platform/input_file.hpp"
 #include "render/text.hpp"
 #include "runner/run_program.hpp"
+#include "session/session.hpp"
 
 namespace mazestep {
 
 Checker::Checker(Session& session) : session_(session), job_(session.jobs()) {
-    connect(&session_.document(), &Document::opened, this, &Checker::clear);
-    connect(&session_.document(), &Document::edited, this, &Checker::clear);
-    connect(&session_, &Session::caseShown, this, &Checker::showGivenAnswer, Qt::QueuedConnection);
+    connect(&session_.document(), &Document::opened, this,
+            [this] { options_.kind = session_.document().kind(); });
+    connect(&session_, &Session::changed, this, [this](Changes changes) {
+        if (changes.testFlag(Change::Mazes)) clear();
+        if (changes.testFlag(Change::Case))
+            QMetaObject::invokeMethod(this, &Checker::showGivenAnswer, Qt::QueuedConnection);
+    });
     connect(&session_.jobs(), &JobBoard::failed, this, &Checker::changed);
 }
 
@@ -24,28 +29,28 @@ void Checker::clear() {
     emit changed();
 }
 
-void Checker::run(const Options& options) {
-    judge(Text::tr("Running your program"), options.shortest,
-          [options](const std::string& input, const std::stop_token& stop) {
+void Checker::run() {
+    judge(Text::tr("Running your program"),
+          [options = options_](const std::string& input, const std::stop_token& stop) {
               return runProgram(options.command, input, options.timeoutSeconds, stop);
           });
 }
 
-void Checker::checkText(std::string output, bool shortest) {
-    judge(Text::tr("Checking the output"), shortest,
+void Checker::checkText(std::string output) {
+    judge(Text::tr("Checking the output"),
           [output = std::move(output)](const std::string&, const std::stop_token&) {
               return ProgramRun{.output = output};
           });
 }
 
-void Checker::checkFile(const QString& path, bool shortest) {
-    judge(Text::tr("Checking the output"), shortest, [path](const std::string&, const std::stop_token& stop) {
+void Checker::checkFile(const QString& path) {
+    judge(Text::tr("Checking the output"), [path](const std::string&, const std::stop_token& stop) {
         return ProgramRun{
             .output = std::string(InputFile(nativePath(path), InputFile::Access::Copy, stop).bytes())};
     });
 }
 
-void Checker::judge(const QString& label, bool shortest, Produce produce) {
+void Checker::judge(const QString& label, Produce produce) {
     isSearching_ = false;
     clear();
     const Document& document = session_.document();
@@ -53,7 +58,7 @@ void Checker::judge(const QString& label, bool shortest, Produce produce) {
         note_ = fill(Text::tr("Case %1 is unfinished."), *index + 1);
     } else if (document.isOpen()) {
         job_.start(label, [this, kind = document.kind(), cases = document.cases(),
-                           limits = session_.answers().limits(), shortest,
+                           limits = session_.answers().limits(), shortest = options_.shortest,
                            produce = std::move(produce)](const Job::Context& context) {
             Trial trial = judgeRun(kind, cases, produce(fileText(kind, cases), context.stop),
                                    {limits, shortest, context.stop});
@@ -67,11 +72,11 @@ void Checker::judge(const QString& label, bool shortest, Produce produce) {
     emit changed();
 }
 
-void Checker::findFailure(Kind kind, const Options& options) {
+void Checker::findFailure() {
     isSearching_ = true;
     clear();
     const std::uint64_t seed = std::random_device()() % 1'000'000;
-    job_.start(Text::tr("Looking for a failing maze"), [this, kind, options,
+    job_.start(Text::tr("Looking for a failing maze"), [this, kind = options_.kind, options = options_,
                                                         seed](const Job::Context& context) {
         const auto onProgress = [&](const StressProgress& progress) {
             context.report({progress.shrinking ? Text::tr("Shrinking the failing maze")
@@ -102,13 +107,14 @@ void Checker::adopt(Trial trial) {
     trial_ = std::move(trial);
     if (rejected) session_.showCase(*rejected);
     showGivenAnswer();
-    if (rejected && !session_.attempt().answer.empty()) session_.setMode(Mode::Try);
+    if (rejected && !session_.coach().attempt().answer.empty()) session_.setMode(Mode::Try);
     emit changed();
 }
 
 void Checker::showGivenAnswer() {
     if (trial_ && session_.caseIndex() < trial_->report.cases.size())
-        session_.setAttempt({trial_->report.cases[session_.caseIndex()].given, true, std::nullopt});
+        session_.coach().setAttempt(
+            {.answer = trial_->report.cases[session_.caseIndex()].given, .isClaim = true});
 }
 
 }  // namespace mazestep

@@ -7,9 +7,11 @@
 #include <vector>
 
 #include "judge/stress.hpp"
-#include "session/session.hpp"
+#include "session/job.hpp"
 
 namespace mazestep {
+
+class Session;
 
 /// The user's program against the open cases. A program runs only from run() and findFailure().
 class Checker : public QObject {
@@ -19,14 +21,17 @@ public:
         std::vector<std::string> command;
         double timeoutSeconds = 10;
         bool shortest = false;
+        Kind kind = {};  ///< the problem that findFailure() takes the program to solve
     };
 
     explicit Checker(Session& session);
 
-    void run(const Options& options);
-    void checkText(std::string output, bool shortest);
-    void checkFile(const QString& path, bool shortest);
-    void findFailure(Kind kind, const Options& options);
+    Options& options() { return options_; }
+
+    void run();
+    void checkText(std::string output);
+    void checkFile(const QString& path);
+    void findFailure();
 
     bool isRunning() const { return job_.isRunning(); }
 
@@ -45,11 +50,12 @@ signals:
 private:
     using Produce = std::function<ProgramRun(const std::string& input, const std::stop_token& stop)>;
 
-    void judge(const QString& label, bool shortest, Produce produce);
+    void judge(const QString& label, Produce produce);
     void clear();
     void showGivenAnswer();
 
     Session& session_;
+    Options options_;
     std::optional<Trial> trial_;
     QString note_;
     bool isSearching_ = false;

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "mazestep/robot.hpp"
 #include "render/text.hpp"
+#include "session/puzzle.hpp"
 
 namespace mazestep {
 
@@ -44,7 +44,7 @@ Document::Document() {
 
 std::optional<std::size_t> Document::firstUnfinished() const {
     for (std::size_t index = 0; index < cases().size(); ++index)
-        if (kind() == Kind::Robot && !canWalk(cases()[index])) return index;
+        if (!puzzleOf(kind()).lackOf(cases()[index]).isEmpty()) return index;
     return std::nullopt;
 }
 

@@ -3,8 +3,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <algorithm>
 
 #include "mazestep/compass.hpp"
+#include "session/puzzle.hpp"
 
 namespace mazestep {
 namespace {
@@ -31,7 +33,8 @@ std::optional<Maze> decodeCase(Kind kind, const QJsonObject& object) {
     const int height = object["height"].toInt();
     const int width = object["width"].toInt();
     const std::string cells = object["cells"].toString().toStdString();
-    const std::string_view allowed = tileLetters.substr(0, kind == Kind::Tilt ? 3 : 2);
+    const bool hasRobot = puzzleOf(kind).traits().hasMoves;
+    const std::string_view allowed = tileLetters.substr(0, hasRobot ? 2 : 3);
     if (height < 1 || width < 1 || std::int64_t{height} * width != std::ssize(cells) ||
         std::ssize(cells) > maxCells(kind) || cells.find_first_not_of(allowed) != std::string::npos)
         return std::nullopt;
@@ -40,7 +43,7 @@ std::optional<Maze> decodeCase(Kind kind, const QJsonObject& object) {
                        return static_cast<Tile>(tileLetters.find(cells[cell.row * width + cell.column]));
                    }),
               std::nullopt, object["moves"].toString().toULongLong()};
-    if (kind == Kind::Tilt || !object.contains("robot")) return maze;
+    if (!hasRobot || !object.contains("robot")) return maze;
 
     const QJsonArray robot = object["robot"].toArray();
     const Cell cell{std::max(robot.at(0).toInt(), 0) - 1, std::max(robot.at(1).toInt(), 0) - 1};
@@ -56,7 +59,7 @@ QByteArray encodeDraft(const Draft& draft) {
     QJsonArray cases;
     for (const Maze& maze : draft.file.cases) cases.append(encodeCase(maze));
     return QJsonDocument(QJsonObject{{"version", draftVersion},
-                                     {"kind", draft.file.kind == Kind::Robot ? "robot" : "tilt"},
+                                     {"kind", puzzleOf(draft.file.kind).traits().id},
                                      {"path", draft.origin.path},
                                      {"name", draft.origin.name},
                                      {"skipped_text", !draft.file.notes.empty()},
@@ -67,8 +70,10 @@ QByteArray encodeDraft(const Draft& draft) {
 std::optional<Draft> decodeDraft(const QByteArray& bytes) {
     const QJsonObject object = QJsonDocument::fromJson(bytes).object();
     const QString kind = object["kind"].toString();
-    if (object["version"].toInt() != draftVersion || (kind != "robot" && kind != "tilt")) return std::nullopt;
-    Draft draft{{.kind = kind == "robot" ? Kind::Robot : Kind::Tilt},
+    const auto puzzle =
+        std::ranges::find_if(puzzles(), [&](const Puzzle* one) { return kind == one->traits().id; });
+    if (object["version"].toInt() != draftVersion || puzzle == puzzles().end()) return std::nullopt;
+    Draft draft{{.kind = (*puzzle)->traits().kind},
                 {object["path"].toString(), object["name"].toString(), {}}};
     if (object["skipped_text"].toBool()) draft.file.notes.emplace_back();
     for (const auto& value : object["cases"].toArray()) {

@@ -2,12 +2,13 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "mazestep/compass.hpp"
 #include "render/rulers.hpp"
 #include "render/text.hpp"
-#include "window/board/board_gestures.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
@@ -24,30 +25,38 @@ std::optional<Heading> headingOfKey(int key) {
 
 }  // namespace
 
-BoardView::BoardView(Session& session) : session_(session), editor_(session) {
+BoardView::BoardView(Session& session, const Modes& modes)
+    : session_(session), modes_(modes), viewport_(session.viewport()) {
     setObjectName("board");
     setAccessibleName(Text::tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(280, 160);
-    connect(&session_, &Session::changed, this, &BoardView::onSceneChanged);
-    connect(&session_, &Session::caseShown, this, &BoardView::onSceneChanged);
+    follow(session_, this, Change::Run | Change::Mode, [this] { onChanged(); });
     connect(&session_.playback(), &Playback::moved, this, &BoardView::onMoved);
-    connect(&editor_, &BoardEditor::cursorMoved, this, [this] {
-        viewport_.reveal(editor_.cursor());
-        pointAt(editor_.cursor());
-        update();
-    });
-    onSceneChanged();
+    for (const auto& each : modes_.all()) {
+        connect(each.get(), &BoardMode::marksChanged, this, qOverload<>(&QWidget::update));
+        connect(each.get(), &BoardMode::cursorMoved, this, [this] {
+            if (const std::optional<Cell> cell = cursorCell()) viewport_.reveal(*cell);
+            pointAt(cursorCell());
+            update();
+        });
+    }
 }
 
-void BoardView::onSceneChanged() {
-    setCursor(isEditing() ? Qt::CrossCursor : Qt::ArrowCursor);
-    if (scene_ != session_.scene()) {
-        const bool isNewCase = !std::exchange(scene_, session_.scene());
-        layOut(isNewCase);
-    }
+std::optional<Cell> BoardView::cursorCell() const {
+    return session_.maze() != nullptr ? mode().cursor() : std::nullopt;
+}
+
+std::optional<Cell> BoardView::subject() const {
+    if (cursorCell() || !session_.run()) return cursorCell();
+    return session_.frame()->focus();
+}
+
+void BoardView::onChanged() {
+    setCursor(cursorCell() ? Qt::CrossCursor : Qt::ArrowCursor);
+    if (run_ != session_.run()) layOut();
     update();
 }
 
@@ -57,57 +66,55 @@ void BoardView::onMoved() {
     const Playback& playback = session_.playback();
     const bool isCalm =
         !playback.isPlaying() || playback.stepsPerSecond() * viewport_.cellSize() < fastestFollowed;
-    if (!playback.isPlaying()) followsRobot_ = true;
-    if (session_.scene() && session_.scene()->walk && followsRobot_ && isCalm && !isEditing())
-        viewport_.reveal(session_.moment().after.cell);
+    if (!playback.isPlaying()) followsSubject_ = true;
+    if (followsSubject_ && isCalm && mode().plays())
+        if (const std::optional<Cell> cell = subject()) viewport_.reveal(*cell);
     update();
 }
 
-void BoardView::layOut(bool refit) {
-    if (!scene_) return;
+void BoardView::layOut() {
+    run_ = isVisible() ? session_.run() : nullptr;
+    if (!run_) return;
     const QFontMetricsF metrics(font());
-    const QSize cells(scene_->spec.maze.grid.width(), scene_->spec.maze.grid.height());
-    const double oldLegend = legend_ && !refit && isEditing() ? legend_->height() : 0;
-    legend_.emplace(*scene_, metrics, width() - 2 * legendMargin);
+    const QSize cells = run_->size();
+    legend_.emplace(run_->legend(), metrics, width() - 2 * legendMargin);
     // In mid-stroke the board must not move under the pointer, whatever happens to the legend.
-    if (oldLegend > 0 && cells == viewport_.cells() && QApplication::mouseButtons() != Qt::NoButton) return;
+    if (modeHasDrag_ && cells == viewport_.cells()) return;
     QRectF area = QRectF(rect()).marginsRemoved(rulerMargins(metrics, cells));
     area.setHeight(std::max(area.height() - legend_->height() - legendMargin, 20.0));
-    if (refit || cells != viewport_.cells())
+    if (cells != viewport_.cells())
         viewport_ = Viewport(cells, area, devicePixelRatioF());
     else
         viewport_.setArea(area, devicePixelRatioF());
 }
 
 void BoardView::zoomBy(double factor) {
-    if (!session_.scene()) return;
-    QPointF anchor = viewport_.area().center();
-    const QPointF subject = viewport_.centreOf(isEditing() ? editor_.cursor() : session_.moment().after.cell);
-    if ((isEditing() || session_.shows(Kind::Robot)) && viewport_.area().contains(subject)) anchor = subject;
-    viewport_.zoomAt(anchor, factor);
+    if (!run_) return;
+    const std::optional<Cell> cell = subject();
+    const bool isInSight = cell && viewport_.area().contains(viewport_.centreOf(*cell));
+    viewport_.zoomAt(isInSight ? viewport_.centreOf(*cell) : viewport_.area().center(), factor);
     update();
 }
 
 void BoardView::fit() {
-    layOut(true);
+    viewport_ = {};
+    layOut();
     update();
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = themeOf(this);
-    if (scene_ != session_.scene() || viewport_.ratio() != devicePixelRatioF()) {
-        scene_ = session_.scene();
-        layOut(false);
-    }
+    if (run_ != session_.run() || viewport_.ratio() != devicePixelRatioF()) layOut();
     QPainter painter(this);
     // The board covers its own part, and at this size a second fill would show in the frame time.
-    const QRect covered = scene_ ? viewport_.visibleRect().toRect().adjusted(1, 1, -1, -1) : QRect();
+    const QRect covered = run_ ? viewport_.visibleRect().toRect().adjusted(1, 1, -1, -1) : QRect();
     for (const QRect& part : QRegion(rect()).subtracted(covered)) painter.fillRect(part, theme.paper);
-    if (scene_ && legend_) {
-        painter_.paint(
-            painter, {*scene_, session_.moment(), session_.playback().position().progress, viewport_, theme});
+    if (run_ && legend_) {
+        const Stage stage{
+            .viewport = viewport_, .theme = theme, .progress = session_.playback().position().progress};
+        painter_.paint(painter, *run_, *session_.frame(), stage);
         legend_->paint(painter, {legendMargin, height() - legend_->height() - legendMargin}, theme);
-        paintMarkers(painter);
+        paintMarks(painter, stage);
     } else {
         painter.setPen(theme.faintInk);
         painter.drawText(
@@ -120,69 +127,67 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
-void BoardView::paintMarkers(QPainter& painter) {
-    const Theme& theme = themeOf(this);
+void BoardView::paintMarks(QPainter& painter, const Stage& stage) {
+    const Theme& theme = stage.theme;
     painter.save();
     painter.setClipRect(viewport_.area().adjusted(-2, -2, 2, 2));
-    if (hovered_ && viewport_.isDetailed() && scene_->spec.maze.grid.contains(*hovered_)) {
+    if (hovered_ && viewport_.isDetailed() && run_->grid().contains(*hovered_)) {
         QColor wash = theme.cycle;
         wash.setAlpha(45);
         painter.fillRect(viewport_.rectOf(*hovered_), wash);
     }
-    if (isEditing() && hasFocus()) {
+    mode().paintMarks(painter, stage);
+    if (const std::optional<Cell> cell = cursorCell(); cell && hasFocus()) {
         for (const QPen& pen : {QPen(theme.floor, 4), QPen(theme.robot, 2)}) {
             painter.setPen(pen);
-            painter.drawRect(viewport_.rectOf(editor_.cursor()));
+            painter.drawRect(viewport_.rectOf(*cell));
         }
     }
     painter.restore();
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
-    legend_.reset();
-    layOut(false);
+    layOut();
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {
     viewport_.zoomAt(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
     viewport_.panBy({event->angleDelta().x() / 2.0, 0});
-    followsRobot_ = false;
+    followsSubject_ = false;
     update();
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    if (!scene_) return;
+    if (!run_) return;
     const Cell cell = viewport_.cellAt(event->position());
     const bool isOnBoard =
         viewport_.visibleRect().contains(event->position()) && session_.maze()->grid.contains(cell);
-    if (isEditing() && isOnBoard && event->button() != Qt::MiddleButton)
-        editor_.press(cell, event->button() == Qt::RightButton ? Tool::Erase : editor_.tool());
-    else
-        press_ = {event->position()};
+    modeHasDrag_ = isOnBoard && mode().press(cell, event->button());
+    if (!modeHasDrag_) press_ = {event->position()};
     update();
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    if (!scene_) return;
+    if (!run_) return;
     if (press_ && (press_->hasPanned || (event->position() - press_->last).manhattanLength() >
                                             QApplication::startDragDistance())) {
         viewport_.panBy(event->position() - press_->last);
         press_ = {event->position(), true};
-        followsRobot_ = false;
+        followsSubject_ = false;
         update();
     }
     const Cell cell = viewport_.cellAt(event->position());
-    if (isEditing() && !press_ && event->buttons() != Qt::NoButton) editor_.drag(cell);
+    if (modeHasDrag_ && event->buttons() != Qt::NoButton) mode().drag(cell);
     pointAt(viewport_.visibleRect().contains(event->position()) ? std::optional(cell) : std::nullopt);
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
-    editor_.release();
+    if (std::exchange(modeHasDrag_, false) && run_) mode().release();
     const std::optional<Press> press = std::exchange(press_, std::nullopt);
     const bool isClick = press && !press->hasPanned && event->button() == Qt::LeftButton;
-    if (isClick && !isEditing() && viewport_.visibleRect().contains(event->position()))
-        clickCell(session_, viewport_.cellAt(event->position()));
-    layOut(false);
+    if (isClick && run_ && viewport_.visibleRect().contains(event->position()))
+        mode().click(viewport_.cellAt(event->position()));
+    layOut();
     update();
 }
 
@@ -198,6 +203,9 @@ void BoardView::pointAt(std::optional<Cell> cell) {
         const std::array tiles{Text::tr("free"), Text::tr("wall"), Text::tr("hole")};
         text = fill(Text::tr("row %1, column %2: %3"), cell->row + 1, cell->column + 1,
                     tiles[static_cast<std::size_t>(session_.maze()->grid.at(*cell))]);
+        const Frame* frame = session_.frame();
+        if (const QString note = frame != nullptr ? frame->noteOn(*cell) : QString(); !note.isEmpty())
+            text += " · " + note;
     }
     setAccessibleDescription(text);
     emit pointedAt(text);
@@ -212,21 +220,17 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     if (arrow && !isPlain) {
         const Cell offset = ahead({}, *arrow, -panPixels);
         viewport_.panBy(QPoint(offset.column, offset.row));
-        followsRobot_ = false;
+        followsSubject_ = false;
         update();
-    } else if (arrow && isEditing()) {
-        editor_.pressArrow(*arrow, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (arrow) {
-        pressArrow(session_, *arrow);
-    } else if (isPlain && event->key() == Qt::Key_H && session_.mode() == Mode::Try) {
-        emit hintWanted();
-    } else if (!isPlain || !isEditing() || !editor_.pressKey(*event)) {
+        mode().pressArrow(*arrow, event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (!isPlain || !mode().pressKey(*event)) {
         event->ignore();
     }
 }
 
 void BoardView::keyReleaseEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Shift) editor_.release();
+    if (event->key() == Qt::Key_Shift && !modeHasDrag_) mode().release();
     event->ignore();
 }
 

@@ -4,29 +4,28 @@
 #include <optional>
 
 #include "render/board_painter.hpp"
-#include "render/legend.hpp"
-#include "window/board/board_editor.hpp"
+#include "window/modes/modes.hpp"
 
 namespace mazestep {
 
-/// Shows the session's scene. It zooms and pans, and hands clicks and arrow keys to the mode.
+/// Shows the session's run. It zooms and pans, and hands all other input to the current mode.
 class BoardView : public QWidget {
     Q_OBJECT
-public:
-    explicit BoardView(Session& session);
 
-    BoardEditor& editor() { return editor_; }
+public:
+    BoardView(Session& session, const Modes& modes);
+
     const Viewport& viewport() const { return viewport_; }
     void zoomBy(double factor);
     void fit();
 
 signals:
-    /// Names the cell under the pointer or the cursor; empty for none.
+    /// Names the cell under the pointer or the cursor. The text is empty for none.
     void pointedAt(const QString& text);
-    void hintWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { layOut(); }
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -42,22 +41,26 @@ private:
         bool hasPanned = false;
     };
 
-    bool isEditing() const { return session_.mode() == Mode::Edit && session_.maze() != nullptr; }
-    void onSceneChanged();
+    BoardMode& mode() const { return modes_.current(); }
+    std::optional<Cell> cursorCell() const;
+    /// The cell that a zoomed view should keep in sight.
+    std::optional<Cell> subject() const;
+    void onChanged();
     void onMoved();
-    void layOut(bool refit);
+    void layOut();
     void pointAt(std::optional<Cell> cell);
-    void paintMarkers(QPainter& painter);
+    void paintMarks(QPainter& painter, const Stage& stage);
 
     Session& session_;
-    BoardEditor editor_;
-    std::shared_ptr<const Scene> scene_;
+    const Modes& modes_;
+    Viewport& viewport_;
+    std::shared_ptr<const Run> run_;  ///< the run that the legend and the viewport were laid out for
     std::optional<Legend> legend_;
-    Viewport viewport_;
     BoardPainter painter_;
     std::optional<Press> press_;
+    bool modeHasDrag_ = false;
     std::optional<Cell> hovered_;
-    bool followsRobot_ = true;
+    bool followsSubject_ = true;
 };
 
 }  // namespace mazestep

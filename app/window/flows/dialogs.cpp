@@ -17,7 +17,7 @@ void openOnce(QDialog* dialog) {
     dialog->open();
 }
 
-/// Once the dialog has gone, so that the next one finds its parent free.
+/// Waits until the dialog has gone, so that the next one finds its parent free.
 void afterwards(QWidget* parent, const std::function<void()>& then) {
     if (then) QTimer::singleShot(0, parent, then);
 }

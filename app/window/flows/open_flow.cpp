@@ -4,12 +4,11 @@
 #include <QFileInfo>
 #include <QUrl>
 
-#include "cli/options/console.hpp"
 #include "mazestep/printable.hpp"
 #include "platform/input_file.hpp"
 #include "render/text.hpp"
-#include "session/document/edits.hpp"
 #include "window/flows/dialogs.hpp"
+#include "window/flows/read_questions.hpp"
 
 namespace mazestep {
 
@@ -43,16 +42,16 @@ void OpenFlow::openMime(const QMimeData* data) {
 void OpenFlow::openNew(Kind kind) {
     saving_.whenSafe([this, kind] {
         job_.drop();
-        adopt({{{}, Text::tr("Untitled"), {}}}, {kind, {blankMaze(kind)}, {}}, {});
+        adopt({{{}, Text::tr("Untitled"), {}}}, {kind, {puzzleOf(kind).blankMaze()}, {}}, {});
         context_.session.setMode(Mode::Edit);
     });
 }
 
-void OpenFlow::openFailure(Kind kind, const Trial& trial, Checker& checker) {
-    saving_.whenSafe([this, kind, trial, &checker] {
+void OpenFlow::openFailure(Kind kind, const Trial& trial) {
+    saving_.whenSafe([this, kind, trial] {
         job_.drop();
         adopt({{{}, Text::tr("Failing maze"), {}}}, {kind, trial.cases, {}}, {});
-        checker.adopt(trial);
+        context_.session.checker().adopt(trial);
     });
 }
 
@@ -92,7 +91,7 @@ void OpenFlow::load(const Source& source) {
                                 [this, source, file, stamp] { adopt(source, file, stamp); }}});
             };
         });
-    job_.hurry();
+    job_.waitBriefly();
 }
 
 void OpenFlow::adopt(const Source& source, const MazeFile& file, const FileWatch::Stamp& stamp) {
@@ -114,28 +113,11 @@ void OpenFlow::adopt(const Source& source, const MazeFile& file, const FileWatch
 }
 
 void OpenFlow::onFault(const Source& source, const InputFault& fault) {
-    const auto retry = [this, source](const ReadOptions& options) {
+    askAboutFault(context_, source.origin, fault, [this, source](const ReadOptions& options) {
         Source again = source;
         again.origin.read = options;
         load(again);
-    };
-    const ReadOptions read = source.origin.read;
-    if (fault.problem == InputProblem::KindNeeded) {
-        askChoice(
-            context_.window, Text::tr("Which kind of maze is this?"), toText(fault.cause),
-            {{Text::tr("Tilt board"), QMessageBox::AcceptRole, [=] { retry({Kind::Tilt, read.moves}); }},
-             {Text::tr("Robot maze"), QMessageBox::AcceptRole, [=] { retry({Kind::Robot, read.moves}); }}});
-    } else if (fault.problem == InputProblem::MovesNeeded) {
-        askText(
-            context_.window, Text::tr("Moves"),
-            Text::tr("This maze has no header. How many moves (L) does the robot make?"), "1e18",
-            [](const QString& text) { return parseCount(text.trimmed().toStdString()).has_value(); },
-            [=](const QString& text) { retry({read.kind, parseCount(text.trimmed().toStdString())}); });
-    } else {
-        emit context_.notices.error(fill(Text::tr("%1, line %2, column %3: %4"), source.origin.name,
-                                         fault.line, fault.column, fault.cause),
-                                    toText(pointAtFault(fault)));
-    }
+    });
 }
 
 void OpenFlow::onFileChanged() {

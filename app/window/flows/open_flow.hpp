@@ -18,10 +18,10 @@ public:
     void browse();
     void openFile(const QString& path, const ReadOptions& options = {}, std::size_t caseIndex = 0);
     void openText(const QString& name, const QByteArray& text);
-    /// A file if it names one, else its text.
+    /// Opens the file that the data names, or else its text.
     void openMime(const QMimeData* data);
     void openNew(Kind kind);
-    void openFailure(Kind kind, const Trial& trial, Checker& checker);
+    void openFailure(Kind kind, const Trial& trial);
     /// Offers the work that a crash left. `otherwise` runs unless it is restored.
     void offerRecovery(const std::function<void()>& otherwise);
 

@@ -2,7 +2,6 @@
 
 #include "mazestep/output.hpp"
 #include "platform/output_file.hpp"
-#include "render/captions.hpp"
 #include "render/text.hpp"
 #include "window/flows/dialogs.hpp"
 
@@ -14,7 +13,7 @@ bool reportUnfinished(const FlowContext& context) {
     if (!index) return false;
     context.session.showCase(*index);
     emit context.notices.error(fill(Text::tr("Nothing was written: case %1 is unfinished. %2"), *index + 1,
-                                    lackOf(document.kind(), document.cases()[*index])));
+                                    context.session.puzzle().lackOf(document.cases()[*index])));
     return true;
 }
 

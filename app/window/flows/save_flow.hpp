@@ -26,7 +26,7 @@ private:
     FlowContext context_;
 };
 
-/// If a maze is unfinished: shows it, says what it lacks, and returns true.
+/// If a maze is unfinished, this shows it, says what it lacks, and returns true.
 bool reportUnfinished(const FlowContext& context);
 
 }  // namespace mazestep

@@ -30,13 +30,14 @@ TimelineBar::TimelineBar(Playback& playback) : playback_(playback) {
 
 bool TimelineBar::isBlank() const {
     const Timeline& timeline = playback_.timeline();
-    return timeline.isEndless ? timeline.period == 0 : timeline.goal == 0;
+    return timeline.isEndless ? !timeline.hasCycle() : timeline.goal == 0;
 }
 
 /// Neither part gets so narrow that it cannot be clicked.
 double TimelineBar::tailShare() const {
     const Timeline& timeline = playback_.timeline();
-    return timeline.tail == 0 ? 0 : std::clamp(real(timeline.tail) / real(timeline.span()), 0.1, 0.8);
+    return timeline.laps.tail == 0 ? 0
+                                   : std::clamp(real(timeline.laps.tail) / real(timeline.span()), 0.1, 0.8);
 }
 
 double TimelineBar::trackY() const {
@@ -45,7 +46,7 @@ double TimelineBar::trackY() const {
 
 double TimelineBar::xOf(double foldedStep) const {
     const Timeline& timeline = playback_.timeline();
-    const double tail = real(timeline.tail);
+    const double tail = real(timeline.laps.tail);
     const double share =
         foldedStep < tail
             ? tailShare() * foldedStep / tail
@@ -57,7 +58,7 @@ void TimelineBar::paintTrack(QPainter& painter) const {
     const Timeline& timeline = playback_.timeline();
     const Theme& theme = themeOf(this);
     const double y = trackY();
-    const double entry = xOf(real(timeline.tail));
+    const double entry = xOf(real(timeline.laps.tail));
     QPen dashed(theme.tail, 4, Qt::SolidLine, Qt::FlatCap);
     dashed.setDashPattern({2, 1.2});
     painter.setPen(dashed);
@@ -70,21 +71,24 @@ void TimelineBar::paintTrack(QPainter& painter) const {
     for (std::uint64_t step = 0; hasTicks && step <= timeline.span(); ++step)
         painter.drawLine(QPointF(xOf(real(step)), y + 5), QPointF(xOf(real(step)), y + 8));
     const QRectF below(QPointF(trackMargin - 4, y + 9), QPointF(width() - trackMargin + 4, height()));
-    if (timeline.period == 0) {
+    if (!timeline.hasCycle()) {
         painter.drawText(below, Qt::AlignLeft, "0");
         painter.drawText(below, Qt::AlignRight, toText(timeline.goal));
         return;
     }
-    if (timeline.tail > 0) painter.drawText(below, Qt::AlignLeft, fill(Text::tr("tail: %1"), timeline.tail));
-    painter.drawText(below, Qt::AlignRight, fill(Text::tr("one lap: %1"), timeline.period));
+    if (timeline.laps.tail > 0)
+        painter.drawText(below, Qt::AlignLeft, fill(Text::tr("tail: %1"), timeline.laps.tail));
+    painter.drawText(below, Qt::AlignRight, fill(Text::tr("one lap: %1"), timeline.laps.period));
     paintEntry(painter, {entry, y}, 40, theme);
 
-    const double goal = xOf(real(timeline.fold(timeline.goal)));
-    const bool isInThisLap = timeline.lapOf(timeline.goal) <= 1
-                                 ? timeline.lapOf(playback_.step()) <= 1
-                                 : timeline.lapOf(timeline.goal) == timeline.lapOf(playback_.step());
+    const double goal = xOf(real(timeline.laps.fold(timeline.goal)));
+    const bool isInThisLap =
+        timeline.laps.lapOf(timeline.goal) <= 1
+            ? timeline.laps.lapOf(playback_.step()) <= 1
+            : timeline.laps.lapOf(timeline.goal) == timeline.laps.lapOf(playback_.step());
     const QColor colour = isInThisLap ? theme.good : theme.faintInk;
-    const QString label = isInThisLap ? "L" : fill(Text::tr("L, in lap %1"), timeline.lapOf(timeline.goal));
+    const QString label =
+        isInThisLap ? "L" : fill(Text::tr("L, in lap %1"), timeline.laps.lapOf(timeline.goal));
     const double half = fontMetrics().horizontalAdvance(label) / 2.0 + 6;
     painter.setPen(QPen(colour, 2));
     painter.drawLine(QPointF(goal, y - 11), QPointF(goal, y + 6));
@@ -97,8 +101,8 @@ void TimelineBar::paintHandle(QPainter& painter) const {
     const Theme& theme = themeOf(this);
     const Position position = playback_.position();
     const bool isUnderWay = position.progress < 1 && position.step > 0;
-    const double folded = isUnderWay ? real(timeline.fold(position.step - 1)) + position.progress
-                                     : real(timeline.fold(position.step));
+    const double folded = isUnderWay ? real(timeline.laps.fold(position.step - 1)) + position.progress
+                                     : real(timeline.laps.fold(position.step));
     painter.setPen(QPen(hasFocus() ? theme.ink : theme.floor, hasFocus() ? 3 : 2));
     painter.setBrush(timeline.isEndless ? theme.robot : theme.cycle);
     painter.drawEllipse(QPointF(xOf(folded), trackY()), 8, 8);
@@ -118,7 +122,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void TimelineBar::mousePressEvent(QMouseEvent* event) {
-    draggedLap_ = std::max<std::uint64_t>(playback_.timeline().lapOf(playback_.step()), 1);
+    draggedLap_ = std::max<std::uint64_t>(playback_.timeline().laps.lapOf(playback_.step()), 1);
     mouseMoveEvent(event);
 }
 
@@ -127,13 +131,13 @@ void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
     const Timeline& timeline = playback_.timeline();
     const double share =
         std::clamp((event->position().x() - trackMargin) / (width() - 2 * trackMargin), 0.0, 1.0);
-    const double tail = real(timeline.tail);
+    const double tail = real(timeline.laps.tail);
     const double folded = share < tailShare() ? tail * share / tailShare()
                                               : std::lerp(tail, real(timeline.span()),
                                                           (share - tailShare()) / (1 - tailShare()));
     const auto step = static_cast<std::uint64_t>(std::llround(folded));
-    const std::uint64_t lap = timeline.lapOf(step);  // 2 at the very end, where the lap closes
-    playback_.seek(lap == 0 ? step : timeline.inLap(draggedLap_ + lap - 1, step));
+    const std::uint64_t lap = timeline.laps.lapOf(step);  // 2 at the very end, where the lap closes
+    playback_.seek(lap == 0 ? step : timeline.laps.inLap(draggedLap_ + lap - 1, step));
 }
 
 void TimelineBar::keyPressEvent(QKeyEvent* event) {

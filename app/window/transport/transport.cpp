@@ -1,6 +1,5 @@
 #include "window/transport/transport.hpp"
 
-#include "render/captions.hpp"
 #include "render/text.hpp"
 #include "window/transport/timeline_bar.hpp"
 #include "window/widgets/icons.hpp"
@@ -8,8 +7,9 @@
 
 namespace mazestep {
 
-Transport::Transport(Session& session, const Actions& actions, QWidget* board)
+Transport::Transport(Session& session, const Modes& modes, const Actions& actions, QWidget* board)
     : session_(session),
+      modes_(modes),
       play_(actions[Act::Play]),
       caption_(plainLabel({}, "caption")),
       speed_(plainLabel({}, "speed")),
@@ -44,7 +44,7 @@ Transport::Transport(Session& session, const Actions& actions, QWidget* board)
     layout->addWidget(new TimelineBar(session_.playback()));
     layout->addLayout(row);
 
-    followSteps(session_, this, [this] { refresh(); });
+    followSteps(session_, this, Change::Mode, [this] { refresh(); });
 }
 
 QWidget* Transport::buildLapCounter(QWidget* board) {
@@ -52,7 +52,7 @@ QWidget* Transport::buildLapCounter(QWidget* board) {
     const auto lapButton = [&](const char* glyph, const QString& text, int laps) {
         auto* action = new QAction(glyphIcon(glyph), text, this);
         connect(action, &QAction::triggered, this, [this, laps] {
-            const std::uint64_t lap = session_.playback().timeline().lapOf(session_.playback().step());
+            const std::uint64_t lap = session_.playback().timeline().laps.lapOf(session_.playback().step());
             if (lap > 0 || laps > 0) goToLap(lap + laps);
         });
         return actionButton(action);
@@ -61,7 +61,7 @@ QWidget* Transport::buildLapCounter(QWidget* board) {
     lap_->setPlaceholderText(Text::tr("tail"));
     lap_->setFixedWidth(fontMetrics().horizontalAdvance(QString(21, '8')));
     connect(lap_, &QLineEdit::returnPressed, this, [this, board] {
-        const std::uint64_t current = session_.playback().timeline().lapOf(session_.playback().step());
+        const std::uint64_t current = session_.playback().timeline().laps.lapOf(session_.playback().step());
         const std::optional<std::uint64_t> lap = parseStep(lap_->text(), current);
         if (lap) goToLap(*lap);
         board->setFocus();
@@ -79,25 +79,25 @@ QWidget* Transport::buildLapCounter(QWidget* board) {
 
 void Transport::goToLap(std::uint64_t lap) {
     Playback& playback = session_.playback();
-    playback.seek(playback.timeline().inLap(lap, playback.step()));
+    playback.seek(playback.timeline().laps.inLap(lap, playback.step()));
 }
 
 void Transport::refresh() {
     const Playback& playback = session_.playback();
     const Timeline& timeline = playback.timeline();
-    setVisible(session_.mode() != Mode::Edit);
+    setVisible(modes_.current().plays());
     if (std::exchange(showsPause_, playback.isPlaying()) != playback.isPlaying())
         play_->setIcon(glyphIcon(showsPause_ ? "pause" : "play"));
-    caption_->setText(session_.scene() ? fill(Text::tr("Step %1: %2"), playback.step(),
-                                              captionOf(*session_.scene(), session_.moment()))
-                                       : QString());
+    caption_->setText(session_.run()
+                          ? fill(Text::tr("Step %1: %2"), playback.step(), session_.frame()->caption())
+                          : QString());
 
     const double speed = playback.stepsPerSecond();
-    const bool isLapSpeed = speed == static_cast<double>(timeline.period) && speed > 16;
+    const bool isLapSpeed = speed == static_cast<double>(timeline.laps.period) && speed > 16;
     speed_->setText(isLapSpeed ? Text::tr("1 lap/s")
                                : fill(Text::tr("%1 steps/s"), QString::number(speed, 'g', 10)));
-    const std::uint64_t lap = timeline.lapOf(playback.step());
-    lapCounter_->setVisible(timeline.period > 0);
+    const std::uint64_t lap = timeline.laps.lapOf(playback.step());
+    lapCounter_->setVisible(timeline.hasCycle());
     showUnlessTyping(lap_, lap > 0 ? toText(lap) : QString());
 }
 

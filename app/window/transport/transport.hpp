@@ -5,14 +5,15 @@
 #include <QWidget>
 
 #include "session/session.hpp"
-#include "window/actions.hpp"
+#include "window/menus/actions.hpp"
+#include "window/modes/modes.hpp"
 
 namespace mazestep {
 
 /// Under the board: the caption, the timeline, the buttons, the lap counter and the speed.
 class Transport : public QWidget {
 public:
-    Transport(Session& session, const Actions& actions, QWidget* board);
+    Transport(Session& session, const Modes& modes, const Actions& actions, QWidget* board);
 
 private:
     QWidget* buildLapCounter(QWidget* board);
@@ -20,6 +21,7 @@ private:
     void refresh();
 
     Session& session_;
+    const Modes& modes_;
     QAction* play_;
     QLabel* caption_;
     QLabel* speed_;

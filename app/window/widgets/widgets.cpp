@@ -108,13 +108,15 @@ QLabel* addFact(QFormLayout* form, const QString& name, const char* id) {
     return value;
 }
 
-void follow(Session& session, QObject* owner, const std::function<void()>& refresh) {
-    QObject::connect(&session, &Session::changed, owner, refresh);
+void follow(Session& session, QObject* owner, Changes wanted, const std::function<void()>& refresh) {
+    QObject::connect(&session, &Session::changed, owner, [wanted, refresh](Changes changes) {
+        if (changes.testAnyFlags(wanted | Change::Case)) refresh();
+    });
     QTimer::singleShot(0, owner, refresh);  // a widget with no parent yet would show as a window
 }
 
-void followSteps(Session& session, QObject* owner, const std::function<void()>& refresh) {
-    follow(session, owner, refresh);
+void followSteps(Session& session, QObject* owner, Changes wanted, const std::function<void()>& refresh) {
+    follow(session, owner, wanted | Change::Run, refresh);
     QObject::connect(&session.playback(), &Playback::changed, owner, refresh);
 }
 

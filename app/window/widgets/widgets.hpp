@@ -19,7 +19,7 @@ namespace mazestep {
 QLabel* plainLabel(const QString& text = {}, const char* id = "");
 QLabel* faintLabel(const QString& text = {}, const char* id = "");
 QLabel* headingLabel(const QString& text);
-/// For an answer: large, and selectable.
+/// An answer is large, and can be selected.
 QLabel* answerLabel(const char* id);
 
 /// Shows the label only if there is text.
@@ -36,17 +36,17 @@ void showUnlessTyping(QLineEdit* field, const QString& text);
 /// It reports a value only once that is typed in full. Enter hands the focus to `next`, if there is one.
 QSpinBox* numberBox(const QString& name, const char* id, int least, int most, QWidget* next);
 
-/// For rows of a name and a value.
+/// A form for rows of a name and a value.
 QFormLayout* factForm(QWidget* parent);
 QLabel* addFact(QFormLayout* form, const QString& name, const char* id);
 
 /// The layout of a side panel.
 QVBoxLayout* panelLayout(QWidget* panel);
 
-/// Calls `refresh` once `owner` has its parent, and then whenever the session changes.
-void follow(Session& session, QObject* owner, const std::function<void()>& refresh);
-/// Likewise, and at each step too.
-void followSteps(Session& session, QObject* owner, const std::function<void()>& refresh);
+/// Calls `refresh` once `owner` has its parent, and then at each new case and each wanted change.
+void follow(Session& session, QObject* owner, Changes wanted, const std::function<void()>& refresh);
+/// Like follow(), but it also calls `refresh` at each new run and each step.
+void followSteps(Session& session, QObject* owner, Changes wanted, const std::function<void()>& refresh);
 
 const Theme& themeOf(const QWidget* widget);
 

@@ -17,6 +17,23 @@ struct Leg {
     int moves = 0;
 };
 
+/// How the steps of an endless walk repeat. With a period of 0, none does.
+struct Laps {
+    std::uint64_t tail = 0;
+    std::uint64_t period = 0;
+
+    /// The first step that has the same state as `step`.
+    std::uint64_t fold(std::uint64_t step) const {
+        return period == 0 || step < tail ? step : tail + (step - tail) % period;
+    }
+    /// Laps count from 1, and the tail is lap 0.
+    std::uint64_t lapOf(std::uint64_t step) const {
+        return period == 0 || step < tail ? 0 : (step - tail) / period + 1;
+    }
+    /// The step in this lap that folds like `step`, or in the last lap that has one.
+    std::uint64_t inLap(std::uint64_t lap, std::uint64_t step) const;
+};
+
 /// Whether the maze has a robot that stands on a free cell and has a free neighbour.
 bool canWalk(const Maze& maze);
 
@@ -31,9 +48,8 @@ public:
     /// The number of moves until it does.
     std::uint64_t period() const { return period_; }
     /// The first step that has the same state as `step`.
-    std::uint64_t fold(std::uint64_t step) const {
-        return step < tail_ ? step : tail_ + (step - tail_) % period_;
-    }
+    std::uint64_t fold(std::uint64_t step) const { return laps().fold(step); }
+    Laps laps() const { return {.tail = tail_, .period = period_}; }
     /// Takes the same short time for every step.
     RobotState stateAt(std::uint64_t step) const;
     /// Visits, in order, the straight stretches of the `moves` moves after step `from`.

@@ -7,6 +7,12 @@
 #include "mazestep/compass.hpp"
 
 namespace mazestep {
+std::uint64_t Laps::inLap(std::uint64_t lap, std::uint64_t step) const {
+    if (period == 0 || lap == 0) return 0;
+    const std::uint64_t first = std::max(fold(step), tail);
+    return first + std::min(lap - 1, (std::numeric_limits<std::uint64_t>::max() - first) / period) * period;
+}
+
 std::optional<std::uint64_t> firstStepIn(const RobotWalk& walk, RobotState state) {
     if (walk.stateAt(0) == state) return 0;
     std::optional<std::uint64_t> found;

@@ -1,0 +1,56 @@
+#include "puzzles/robot/robot_figures.hpp"
+
+#include <QPainterPath>
+#include <algorithm>
+
+#include "mazestep/compass.hpp"
+#include "render/figures.hpp"
+
+namespace mazestep {
+namespace {
+
+/// A disc with a nose that points north.
+QPainterPath robotOutline() {
+    constexpr double radius = 0.29;
+    QPainterPath path(QPointF(0, -0.46));
+    path.arcTo(QRectF(-radius, -radius, 2 * radius, 2 * radius), 141, 258);
+    path.closeSubpath();
+    return path;
+}
+
+}  // namespace
+
+void paintRobot(QPainter& painter, QPointF centre, double size, double turns, const Theme& theme) {
+    const UnitCell unit(painter, centre, size, turns);
+    painter.setPen(unitPen(theme.floor, 0.05));
+    painter.setBrush(theme.robot);
+    painter.drawPath(robotOutline());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.floor);
+    for (const double side : {-0.095, 0.095}) painter.drawEllipse(QPointF(side, -0.1), 0.055, 0.065);
+}
+
+void paintGhost(QPainter& painter, QPointF centre, double size, Heading heading, bool isClaim,
+                const Theme& theme) {
+    const UnitCell unit(painter, centre, size * 1.22, static_cast<double>(heading));
+    QPen pen = unitPen(isClaim ? theme.bad : theme.good, 0.05, Qt::FlatCap);
+    if (isClaim) pen.setDashPattern({2, 1.2});
+    QColor veil = theme.floor;
+    veil.setAlpha(120);
+    painter.setPen(pen);
+    painter.setBrush(veil);
+    painter.drawPath(robotOutline());
+}
+
+void paintWalker(QPainter& painter, const Stage& stage, RobotState before, RobotState after) {
+    const int turns = turnsBetween(before.heading, after.heading);
+    const double turning = turns / (turns + 2.0);  // the share of the step that goes on turning
+    const double turned = turns == 0 ? 0 : std::min(stage.progress / turning, 1.0);
+    const double moved = std::max(stage.progress - turning, 0.0) / (1 - turning);
+    if (!stage.viewport.shows(before.cell) && !stage.viewport.shows(after.cell)) return;
+    const QPointF from = stage.viewport.centreOf(before.cell);
+    paintRobot(painter, from + (stage.viewport.centreOf(after.cell) - from) * moved,
+               stage.viewport.markSize(), static_cast<double>(before.heading) + turned * turns, stage.theme);
+}
+
+}  // namespace mazestep

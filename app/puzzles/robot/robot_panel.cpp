@@ -1,0 +1,78 @@
+#include "puzzles/robot/robot_panel.hpp"
+
+#include "mazestep/output.hpp"
+#include "puzzles/robot/robot_run.hpp"
+#include "puzzles/robot/robot_words.hpp"
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
+
+namespace mazestep {
+namespace {
+
+const RobotRun* robotRunOf(const Session& session) {
+    return dynamic_cast<const RobotRun*>(session.run().get());
+}
+
+QWidget* cycleFacts(Session& session) {
+    auto* facts = new QWidget;
+    QFormLayout* form = factForm(facts);
+    QLabel* moves = addFact(form, "L", "moves");
+    QLabel* tail = addFact(form, Text::tr("Tail"), "tail");
+    QLabel* period = addFact(form, Text::tr("Period"), "period");
+    QLabel* placing = plainLabel({}, "placing");
+    form->addRow(new QWidget);
+    form->addRow(headingLabel(Text::tr("The first step with L's state")));
+    form->addRow(placing);
+    follow(session, facts, Change::Run, [=, &session] {
+        const Timeline& timeline = session.playback().timeline();
+        facts->setVisible(timeline.hasCycle());
+        moves->setText(toText(timeline.goal));
+        tail->setText(toText(timeline.laps.tail));
+        period->setText(toText(timeline.laps.period));
+        placing->setText(placingText(timeline.laps, timeline.goal));
+    });
+    return facts;
+}
+
+QWidget* positionFacts(Session& session, QAction* goToEntry) {
+    auto* facts = new QWidget;
+    QFormLayout* form = factForm(facts);
+    form->addRow(headingLabel(Text::tr("Now")));
+    QLabel* step = addFact(form, Text::tr("Step"), "step");
+    QLabel* lap = addFact(form, Text::tr("Lap"), "lap");
+    QLabel* state = addFact(form, Text::tr("Robot"), "state");
+    form->addRow(pushButton(goToEntry->toolTip(), "goToEntry", [goToEntry] { goToEntry->trigger(); }));
+    followSteps(session, facts, Change::Mode, [=, &session] {
+        const Playback& playback = session.playback();
+        const RobotRun* run = robotRunOf(session);
+        facts->setVisible(run != nullptr && run->answer() && session.mode() == Mode::Watch);
+        if (facts->isHidden()) return;
+        const std::uint64_t number = playback.timeline().laps.lapOf(playback.step());
+        step->setText(toText(playback.step()));
+        lap->setText(number > 0 ? toText(number) : Text::tr("in the tail"));
+        state->setText(toText(answerText(run->walk()->stateAt(playback.step()))));
+    });
+    return facts;
+}
+
+}  // namespace
+
+RobotPanel::RobotPanel(Session& session, const Actions& actions) {
+    QLabel* answer = answerLabel("robotAnswer");
+    QLabel* lack = plainLabel({}, "lack");
+    QVBoxLayout* layout = panelLayout(this);
+    layout->addWidget(headingLabel(Text::tr("Answer")));
+    layout->addWidget(answer);
+    layout->addWidget(lack);
+    layout->addWidget(cycleFacts(session));
+    layout->addSpacing(6);
+    layout->addWidget(positionFacts(session, actions[Act::CycleEntry]));
+    follow(session, this, Change::Run | Change::Mazes, [=, &session] {
+        const RobotRun* run = robotRunOf(session);
+        const std::optional<RobotState> state = run != nullptr ? run->answer() : std::nullopt;
+        showText(answer, state ? toText(answerText(*state)) : QString());
+        showText(lack, session.shows(Kind::Robot) ? robotLack(*session.maze()) : QString());
+    });
+}
+
+}  // namespace mazestep

@@ -1,0 +1,94 @@
+#include "puzzles/robot/robot_puzzle.hpp"
+
+#include <array>
+
+#include "mazestep/compass.hpp"
+#include "mazestep/output.hpp"
+#include "puzzles/robot/robot_coach.hpp"
+#include "puzzles/robot/robot_panel.hpp"
+#include "puzzles/robot/robot_run.hpp"
+#include "puzzles/robot/robot_words.hpp"
+#include "render/text.hpp"
+
+namespace mazestep {
+namespace {
+
+/// Frees the cell. Without a heading, a robot that is already there turns right, and one from elsewhere keeps
+/// its own.
+Maze withRobot(const Maze& maze, Cell cell, std::optional<Heading> heading) {
+    if (!maze.grid.contains(cell)) return maze;
+    Heading usual = Heading::East;
+    if (maze.robot) usual = turnedRight(maze.robot->heading, maze.robot->cell == cell ? 1 : 0);
+    return {maze.grid.with(std::array{cell}, Tile::Free), RobotState{cell, heading.value_or(usual)},
+            maze.moves};
+}
+
+}  // namespace
+
+PuzzleTraits RobotPuzzle::traits() const {
+    return {.kind = Kind::Robot, .id = "robot", .newKeys = "Ctrl+N", .pieceGlyph = "robot", .hasMoves = true};
+}
+
+PuzzleWords RobotPuzzle::words() const {
+    return {.name = Text::tr("Robot"),
+            .mazeName = Text::tr("Robot maze"),
+            .newMaze = Text::tr("New &robot maze"),
+            .pieceName = Text::tr("Robot"),
+            .editHelp = Text::tr("Drag to draw; the right button erases. Click the robot again to turn it. "
+                                 "Keys: arrows, Space, # . N E S W."),
+            .answerForm = Text::tr("row column heading, such as 1 4 W"),
+            .measures = {Text::tr("Tail"), Text::tr("Period")},
+            .rulesTitle = Text::tr("Robot (Infinity Maze, BOJ 13787)"),
+            .rules = {Text::tr("In one move the robot turns right until the cell ahead is free, then goes "
+                               "one cell ahead. The edge counts as a wall, and turns are not moves. The "
+                               "answer is its row, column and heading right after move L."),
+                      Text::tr("Its state is its cell and heading. The tail is the first step whose state "
+                               "comes again, and the period is the number of moves until it does."),
+                      Text::tr("Each case is H W L and then H rows: . is free, # is wall, and one of N E S W "
+                               "is the robot. 0 0 0 ends the file.")},
+            .sample = "3 3 16\nE..\n.#.        →  1 1 N\n...\n0 0 0",
+            .examples = {{Text::tr("Robot: tail and cycle"), "robot.txt"},
+                         {Text::tr("Robot: a long lap"), "robot-long.txt"}}};
+}
+
+Maze RobotPuzzle::blankMaze() const {
+    return {.grid = Grid(8, 8, [](Cell) { return Tile::Free; }), .moves = 100};
+}
+
+Stroke RobotPuzzle::pieceStroke(const Maze& /*maze*/, Cell /*start*/, std::optional<char> letter) const {
+    const std::optional<Heading> heading = letter ? headingOfLetter(*letter) : std::nullopt;
+    if (letter && !heading) return {};
+    return [heading](const Maze& maze, Cell from, Cell to) {
+        if (from == to) return withRobot(maze, to, heading);
+        // A drag carries the robot over the walls without freeing them.
+        return maze.robot && maze.grid.at(to) == Tile::Free ? withRobot(maze, to, maze.robot->heading) : maze;
+    };
+}
+
+QString RobotPuzzle::lackOf(const Maze& maze) const {
+    return robotLack(maze);
+}
+
+Answer RobotPuzzle::solve(const Maze& maze, const TiltOptions& /*options*/) const {
+    if (!canWalk(maze)) return {.outcome = Outcome::Unfinished};
+    const RobotWalk walk(maze);
+    return {.text = answerText(walk.stateAt(maze.moves)), .measures = {walk.tail(), walk.period()}};
+}
+
+QString RobotPuzzle::labelOf(const Answer& answer) const {
+    return answer.outcome == Outcome::Unfinished ? Text::tr("unfinished") : toText(answer.text);
+}
+
+RunPlan RobotPuzzle::watchPlan(const ViewRequest& request) const {
+    return RunPlan::of(RobotSpec{.maze = request.maze, .hidesAnswer = request.hidesAnswer});
+}
+
+std::unique_ptr<Coach> RobotPuzzle::makeCoach(Session& session) const {
+    return std::make_unique<RobotCoach>(session);
+}
+
+QWidget* RobotPuzzle::makePanel(Mode mode, const PanelContext& context) const {
+    return mode == Mode::Watch ? new RobotPanel(context.session, context.actions) : nullptr;
+}
+
+}  // namespace mazestep

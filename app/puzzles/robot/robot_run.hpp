@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+#include "mazestep/robot.hpp"
+#include "render/run.hpp"
+
+namespace mazestep {
+
+struct RobotSpec {
+    Maze maze;
+    std::optional<RobotState> claimed;  ///< someone's answer, to set beside the right one
+    bool hidesAnswer = false;
+
+    std::shared_ptr<const Run> build(const std::stop_token& stop) const;
+    friend bool operator==(const RobotSpec&, const RobotSpec&) = default;
+};
+
+/// The robot's endless walk, over its tail and its cycle.
+class RobotRun : public Run {
+public:
+    /// Takes time in proportion to the maze.
+    explicit RobotRun(RobotSpec spec);
+
+    const RobotSpec& spec() const { return spec_; }
+    /// There is no walk while the maze is unfinished.
+    const std::optional<RobotWalk>& walk() const { return walk_; }
+    /// There is no answer then either, nor while it is hidden.
+    const std::optional<RobotState>& answer() const { return answer_; }
+
+    const Grid& grid() const override { return spec_.maze.grid; }
+    const CellMap& cells() const override { return cells_; }
+    Timeline timeline() const override;
+    std::unique_ptr<const Frame> frameAt(std::uint64_t step) const override;
+    std::vector<LegendItem> legend() const override;
+    QStringList summary() const override;
+
+private:
+    RobotSpec spec_;
+    std::optional<RobotWalk> walk_;
+    std::optional<RobotState> answer_;
+    CellMap cells_;
+};
+
+}  // namespace mazestep

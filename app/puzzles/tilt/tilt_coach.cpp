@@ -1,0 +1,155 @@
+#include "puzzles/tilt/tilt_coach.hpp"
+
+#include <utility>
+
+#include "mazestep/compass.hpp"
+#include "render/text.hpp"
+#include "session/session.hpp"
+
+namespace mazestep {
+
+TiltCoach::TiltCoach(Session& session)
+    : Coach(session), restJob_(session.jobs()), optimumJob_(session.jobs()) {
+    // The connection is queued because the position also moves in the middle of a change to the session.
+    connect(
+        &session.playback(), &Playback::changed, this,
+        [this, &session] {
+            if (session.shows(Kind::Tilt) && searchRest()) session.refresh(Change::Direction);
+        },
+        Qt::QueuedConnection);
+}
+
+TiltSpec TiltCoach::spec() const {
+    TiltSpec spec{.board = session().maze()->grid, .claim = shownClaim()};
+    const TiltSolution* solution = solutionIn(session().answer());
+    if (!session().hidesAnswers() && solution != nullptr) spec.solution = optimum_.value_or(*solution);
+    if (spec.solution) spec.sequence = spec.solution->sequence.value_or("");
+    if (session().mode() != Mode::Try) return spec;
+    spec.followed = followed_;
+    // With no tilts of the user's own, the right ones are replayed only to follow a ball or to refute XHAE.
+    if (attempt().answer.empty() ? !followed_ : isTiltSequence(attempt().answer))
+        spec.sequence = attempt().answer;
+    return spec;
+}
+
+std::string TiltCoach::playedTilts() const {
+    return spec().sequence.substr(0, session().playback().wantedStep());
+}
+
+TiltLimits TiltCoach::limitsWithoutTilts() const {
+    TiltLimits limits = session().answers().limits();
+    limits.maxTilts.reset();
+    return limits;
+}
+
+void TiltCoach::update() {
+    Coach::update();
+    searchRest();
+}
+
+bool TiltCoach::searchRest() {
+    const std::optional<std::string> played =
+        session().mode() == Mode::Try ? std::optional(playedTilts()) : std::nullopt;
+    if (std::exchange(searchedAfter_, played) == played) return false;
+    showsHint_ = false;
+    rest_.reset();
+    restJob_.drop();
+    if (!played) return true;
+    restJob_.start(Text::tr("Finding the best way on"), [this, board = session().maze()->grid,
+                                                         limits = limitsWithoutTilts(),
+                                                         played](const Job::Context& context) {
+        return [this, rest = solveTilt(board, {.limits = limits, .played = *played, .stop = context.stop})] {
+            rest_ = rest;
+            session().refresh(Change::Direction);
+        };
+    });
+    if (!session().playback().isPlaying()) restJob_.waitBriefly();
+    return true;
+}
+
+void TiltCoach::forgetResults() {
+    Coach::forgetResults();
+    restJob_.drop();
+    searchedAfter_.reset();
+    rest_.reset();
+    optimumJob_.drop();
+    optimum_.reset();
+    optimumBounds_.reset();
+}
+
+void TiltCoach::leaveCase() {
+    Coach::leaveCase();
+    followed_.reset();
+}
+
+void TiltCoach::findOptimum() {
+    if (!session().shows(Kind::Tilt)) return;
+    optimum_.reset();
+    optimumBounds_.reset();
+    optimumJob_.start(
+        Text::tr("Finding the optimum"),
+        [this, board = session().maze()->grid, limits = limitsWithoutTilts()](const Job::Context& context) {
+            const auto onProgress = [&](const TiltProgress& bounds) {
+                context.post([this, bounds] {
+                    optimumBounds_ = bounds;
+                    session().refresh(Change::Direction);
+                });
+            };
+            return [this, solution = solveTilt(
+                              board, {.limits = limits, .stop = context.stop, .onProgress = onProgress})] {
+                optimum_ = solution;
+                session().refresh(Change::Direction);
+                if (session().mode() == Mode::Watch) session().playFromStart();
+            };
+        });
+    session().refresh(Change::Direction);
+}
+
+QString TiltCoach::prompt() const {
+    return Text::tr("Enter replays it. Start cells that it fails to drain are crossed.");
+}
+
+void TiltCoach::type(const QString& text) {
+    // People type "l, r, u" too.
+    const std::string answer = text.toUpper().remove(',').simplified().remove(' ').toStdString();
+    setAttempt({.answer = answer, .isClaim = true});
+    session().playback().glideTo(isTiltSequence(answer) ? answer.size() : 0);
+}
+
+void TiltCoach::replay() {
+    session().playFromStart();
+}
+
+void TiltCoach::pick(Cell cell) {
+    const bool follows = followed_ != cell && session().maze()->grid.at(cell) == Tile::Free;
+    followed_ = follows ? std::optional(cell) : std::nullopt;
+    session().refresh(Change::Direction);
+    if (follows) session().playFromStart();
+}
+
+void TiltCoach::steer(Heading heading) {
+    const std::string played = playedTilts() + tiltLetter(heading);
+    setAttempt({.answer = played});
+    session().playback().glideTo(played.size());
+}
+
+void TiltCoach::takeBack() {
+    std::string played = playedTilts();
+    if (!played.empty()) played.pop_back();
+    setAttempt({.answer = played});
+    session().playback().seek(played.size());
+}
+
+void TiltCoach::restart() {
+    followed_.reset();
+    setAttempt({});
+    session().playback().seek(0);
+}
+
+void TiltCoach::giveHint() {
+    searchRest();
+    showsHint_ = true;
+    session().refresh(Change::Direction);
+}
+
+}  // namespace mazestep

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "puzzles/tilt/tilt_run.hpp"
+#include "session/answer.hpp"
+#include "session/coach.hpp"
+
+namespace mazestep {
+
+/// The solution behind a tilt board's answer. It is null for no answer, or for one of another puzzle.
+inline const TiltSolution* solutionIn(const Answer* answer) {
+    return answer != nullptr ? std::any_cast<TiltSolution>(&answer->details) : nullptr;
+}
+
+/// The user tilts by hand or claims a sequence, and the coach works out the best way on.
+class TiltCoach : public Coach {
+public:
+    explicit TiltCoach(Session& session);
+
+    /// The tilts up to the current step.
+    std::string playedTilts() const;
+    /// The fewest tilts after those played, once that is known.
+    const std::optional<TiltSolution>& rest() const { return rest_; }
+    /// A hint stays until the position changes.
+    bool showsHint() const { return showsHint_; }
+    void restart();
+
+    /// Searches the board with no tilt limit, and replays the result. The board's answer stays as it is.
+    void findOptimum();
+    const std::optional<TiltSolution>& optimum() const { return optimum_; }
+    bool isFindingOptimum() const { return optimumJob_.isRunning(); }
+    const std::optional<TiltProgress>& optimumBounds() const { return optimumBounds_; }
+
+    RunPlan plan() const override { return RunPlan::of(spec()); }
+    void update() override;
+    void forgetResults() override;
+    void leaveCase() override;
+    QString prompt() const override;
+    void type(const QString& text) override;
+    void replay() override;
+    /// Follows the ball that starts on the cell.
+    void pick(Cell cell) override;
+    void steer(Heading heading) override;
+    bool playsByHand() const override { return true; }
+    void takeBack() override;
+    void giveHint() override;
+
+private:
+    TiltSpec spec() const;
+    TiltLimits limitsWithoutTilts() const;
+    /// Returns whether the position has changed.
+    bool searchRest();
+
+    std::optional<Cell> followed_;
+    bool showsHint_ = false;
+    std::optional<std::string> searchedAfter_;
+    std::optional<TiltSolution> rest_;
+    std::optional<TiltSolution> optimum_;
+    std::optional<TiltProgress> optimumBounds_;
+    Job restJob_;
+    Job optimumJob_;
+};
+
+}  // namespace mazestep

@@ -1,0 +1,83 @@
+#include "puzzles/tilt/tilt_panel.hpp"
+
+#include "mazestep/output.hpp"
+#include "puzzles/tilt/sequence_strip.hpp"
+#include "puzzles/tilt/tilt_frame.hpp"
+#include "puzzles/tilt/tilt_words.hpp"
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
+
+namespace mazestep {
+namespace {
+
+QWidget* replayFacts(Session& session) {
+    auto* facts = new QWidget;
+    QFormLayout* form = factForm(facts);
+    form->addRow(new SequenceStrip(session));
+    QLabel* step = addFact(form, Text::tr("Step"), "tiltStep");
+    QLabel* left = addFact(form, Text::tr("Balls left"), "ballsLeft");
+    followSteps(session, facts, Change::Mode, [=, &session] {
+        const auto* frame = dynamic_cast<const TiltFrame*>(session.frame());
+        facts->setVisible(frame != nullptr && session.mode() == Mode::Watch);
+        if (facts->isHidden()) return;
+        form->setRowVisible(step, session.playback().timeline().goal > 0);
+        step->setText(
+            fill(Text::tr("%1 of %2"), session.playback().step(), session.playback().timeline().goal));
+        left->setText(toText(frame->ballsLeft()));
+    });
+    return facts;
+}
+
+}  // namespace
+
+TiltPanel::TiltPanel(Session& session, TiltCoach& coach)
+    : session_(session),
+      coach_(coach),
+      answer_(answerLabel("tiltAnswer")),
+      explanation_(plainLabel({}, "explanation")),
+      optimum_(plainLabel({}, "optimum")),
+      findOptimum_(
+          pushButton(Text::tr("Find the true optimum"), "findOptimum", [&coach] { coach.findOptimum(); })),
+      resume_(pushButton(Text::tr("Search again"), "resume", [&session] { session.resumeSolving(); })) {
+    QVBoxLayout* layout = panelLayout(this);
+    layout->addWidget(headingLabel(Text::tr("Answer")));
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{answer_, explanation_, resume_, optimum_, findOptimum_})
+        layout->addWidget(widget);
+    layout->addSpacing(6);
+    layout->addWidget(replayFacts(session));
+    follow(session_, this, Change::Answers | Change::Direction | Change::Run, [this] { refresh(); });
+}
+
+QString TiltPanel::explanation(const TiltSolution* solution) const {
+    if (solution == nullptr)
+        return session_.answers().isWorking() ? searchText(session_.answers().boundsOf(session_.caseIndex()))
+                                              : Text::tr("The search was stopped.");
+    const auto* run = dynamic_cast<const TiltRun*>(session_.run().get());
+    const std::size_t stuck = run != nullptr ? run->stuckCount() : 0;
+    if (stuck == 0) return explanationOf(*solution);
+    return explanationOf(*solution) + " " +
+           fill(Text::tr("Cells that never drain are hatched: %1 in all."), stuck);
+}
+
+void TiltPanel::refresh() {
+    constexpr std::size_t longestHeadline = 11;
+    const Answer* answer = session_.answer();
+    const TiltSolution* solution = solutionIn(answer);
+    const std::string text = solution != nullptr ? answerText(*solution) : "…";
+    showText(answer_, text.size() > longestHeadline ? fill(Text::tr("%1 tilts"), text.size()) : toText(text));
+    explanation_->setText(explanation(solution));
+    resume_->setVisible(answer != nullptr ? answer->wasStopped() : !session_.answers().isWorking());
+
+    const std::optional<TiltSolution>& optimum = coach_.optimum();
+    QString found;
+    if (optimum)
+        found = fill(Text::tr("With no tilt limit:\n%1\nThe exported answer stays XHAE."),
+                     explanationOf(*optimum));
+    showText(optimum_, coach_.isFindingOptimum() ? searchText(coach_.optimumBounds()) : found);
+    findOptimum_->setVisible(solution != nullptr && solution->status == TiltStatus::OverLimit &&
+                             !coach_.isFindingOptimum() &&
+                             (!optimum || optimum->status != TiltStatus::Optimal));
+}
+
+}  // namespace mazestep

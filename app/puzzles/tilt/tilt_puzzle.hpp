@@ -1,0 +1,21 @@
+#pragma once
+
+#include "window/window_puzzle.hpp"
+
+namespace mazestep {
+
+class TiltPuzzle : public WindowPuzzle {
+public:
+    PuzzleTraits traits() const override;
+    PuzzleWords words() const override;
+    Maze blankMaze() const override;
+    Stroke pieceStroke(const Maze& maze, Cell start, std::optional<char> letter) const override;
+    QString lackOf(const Maze& maze) const override;
+    Answer solve(const Maze& maze, const TiltOptions& options) const override;
+    QString labelOf(const Answer& answer) const override;
+    RunPlan watchPlan(const ViewRequest& request) const override;
+    std::unique_ptr<Coach> makeCoach(Session& session) const override;
+    QWidget* makePanel(Mode mode, const PanelContext& context) const override;
+};
+
+}  // namespace mazestep

@@ -1,0 +1,50 @@
+#include "session/coach.hpp"
+
+#include <utility>
+
+#include "render/text.hpp"
+#include "session/session.hpp"
+
+namespace mazestep {
+
+Coach::Coach(Session& session) : Director(session), checkJob_(session.jobs()) {}
+
+void Coach::setAttempt(Attempt attempt) {
+    attempt_ = std::move(attempt);
+    session().refresh(Change::Direction);
+}
+
+std::string Coach::shownClaim() const {
+    return session().mode() == Mode::Try && attempt_.isClaim ? attempt_.answer : std::string();
+}
+
+void Coach::forgetResults() {
+    checkedClaim_.clear();
+    check_.reset();
+    checkJob_.drop();
+}
+
+void Coach::update() {
+    const std::string claim = shownClaim();
+    if (claim == checkedClaim_) return;
+    Coach::forgetResults();
+    checkedClaim_ = claim;
+    if (claim.empty() || !session().puzzle().lackOf(*session().maze()).isEmpty()) return;
+    checkJob_.start(
+        Text::tr("Checking your answer"),
+        [this, kind = session().document().kind(), maze = *session().maze(), claim,
+         limits = session().answers().limits()](const Job::Context& context) {
+            return [this, check = checkAnswer(kind, maze, claim, {.limits = limits, .stop = context.stop})] {
+                check_ = check;
+                session().refresh(Change::Direction);
+            };
+        });
+    checkJob_.waitBriefly();
+}
+
+QString markText(Mark mark) {
+    if (mark == Mark::Undecided) return Text::tr("? not judged");
+    return mark == Mark::Right ? Text::tr("✓ right") : Text::tr("✗ wrong");
+}
+
+}  // namespace mazestep

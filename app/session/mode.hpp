@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdint>
+
+namespace mazestep {
+
+enum class Mode : std::uint8_t { Watch, Edit, Try };
+
+}  // namespace mazestep

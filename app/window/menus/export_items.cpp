@@ -1,0 +1,29 @@
+#include "render/text.hpp"
+#include "window/menus/menus.hpp"
+
+namespace mazestep {
+
+void addExportItems(QMenu* menu, const MenuContext& on) {
+    on.actions.add(menu, {.text = Text::tr("&Export answers…"),
+                          .keys = keys("Ctrl+E"),
+                          .run = [&on] { on.bench.answering.exportAnswers(); },
+                          .isEnabled = on.isOpen(),
+                          .id = Act::ExportAnswers,
+                          .glyph = "export"});
+    const auto picture = [&on](PictureFormat format) {
+        return [&on, format] { on.bench.picturing.exportPicture(format); };
+    };
+    on.actions.add(menu, {.text = Text::tr("Export picture as &PNG…"),
+                          .keys = keys("Ctrl+Shift+E"),
+                          .run = picture(PictureFormat::Png),
+                          .isEnabled = on.hasCase()});
+    on.actions.add(menu, {.text = Text::tr("Export picture as S&VG…"),
+                          .run = picture(PictureFormat::Svg),
+                          .isEnabled = on.hasCase()});
+    on.actions.add(menu, {.text = Text::tr("Export animation as &GIF…"),
+                          .keys = keys("Ctrl+Shift+G"),
+                          .run = picture(PictureFormat::Gif),
+                          .isEnabled = on.hasCase()});
+}
+
+}  // namespace mazestep

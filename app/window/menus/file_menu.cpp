@@ -1,0 +1,52 @@
+#include "mazestep/printable.hpp"
+#include "render/text.hpp"
+#include "window/menus/menus.hpp"
+
+namespace mazestep {
+namespace {
+
+void fillRecent(QMenu* menu, Workbench& bench) {
+    menu->clear();
+    for (const QString& path : bench.settings.recentFiles())
+        menu->addAction(toText(printable(path.toStdString())).replace('&', "&&"), menu,
+                        [&bench, path] { bench.opening.openFile(path); });
+    menu->setEnabled(!menu->isEmpty());
+    menu->addSeparator();
+    menu->addAction(Text::tr("Clear this list"), menu, [&bench] { bench.settings.clearRecentFiles(); });
+}
+
+}  // namespace
+
+void addFileMenu(QMenu* menu, const MenuContext& on) {
+    addNewItems(menu, on);
+    on.actions.add(menu, {.text = Text::tr("&Open…"),
+                          .keys = keys("Ctrl+O"),
+                          .run = [&on] { on.bench.opening.browse(); },
+                          .id = Act::Open,
+                          .glyph = "open"});
+    QMenu* recent = menu->addMenu(Text::tr("Open rece&nt"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [&on, recent] { fillRecent(recent, on.bench); });
+    QMenu* samples = menu->addMenu(Text::tr("Open exa&mple"));
+    for (const Puzzle* puzzle : puzzles())
+        for (const Example& example : puzzle->words().examples)
+            on.actions.add(samples, {.text = example.title, .run = [&on, example] {
+                                         on.bench.opening.openText(example.title, example.text());
+                                     }});
+    menu->addSeparator();
+    on.actions.add(menu, {.text = Text::tr("&Save"),
+                          .keys = keys("Ctrl+S"),
+                          .run = [&on] { on.bench.saving.save(); },
+                          .isEnabled = on.isOpen()});
+    on.actions.add(menu, {.text = Text::tr("Save &as…"),
+                          .keys = keys("Ctrl+Shift+S"),
+                          .run = [&on] { on.bench.saving.saveAs(); },
+                          .isEnabled = on.isOpen()});
+    menu->addSeparator();
+    addExportItems(menu, on);
+    menu->addSeparator();
+    on.actions.add(menu, {.text = Text::tr("&Quit"), .keys = keys("Ctrl+Q"), .run = [&on] {
+                              on.bench.context.window->close();
+                          }});
+}
+
+}  // namespace mazestep

@@ -1,0 +1,117 @@
+#include "render/text.hpp"
+#include "window/board/board_view.hpp"
+#include "window/flows/dialogs.hpp"
+#include "window/menus/menus.hpp"
+
+namespace mazestep {
+namespace {
+
+void askStep(QWidget* window, Playback& playback) {
+    const auto stepOf = [&playback](const QString& text) {
+        const std::optional<std::uint64_t> step = parseStep(text, playback.step());
+        return step <= playback.timeline().last() ? step : std::nullopt;
+    };
+    playback.setPlaying(false);
+    askText(
+        window, Text::tr("Go to step"),
+        fill(Text::tr("A step from 0 to %1, such as 16 or 1e18. +9 and -9 count from the current step."),
+             playback.timeline().isEndless ? QString("2^64 - 1") : toText(playback.timeline().last())),
+        toText(playback.step()), [stepOf](const QString& text) { return stepOf(text).has_value(); },
+        [&playback, stepOf](const QString& text) { playback.seek(stepOf(text).value_or(playback.step())); });
+}
+
+}  // namespace
+
+void addPlayMenu(QMenu* menu, const MenuContext& on) {
+    Playback& playback = on.session().playback();
+    const Condition hasTransport = [&on] {
+        return on.session().maze() != nullptr && on.bench.modes.current().plays();
+    };
+    const Condition plays = [&playback, hasTransport] {
+        return hasTransport() && playback.timeline().last() > 0;
+    };
+    // The goal of an endless run is the answer, which is hidden whenever the cycle is.
+    const Condition hasGoal = [&playback, plays] {
+        return plays() && (!playback.timeline().isEndless || playback.timeline().hasCycle());
+    };
+    on.actions.add(menu, {.text = Text::tr("&Play or pause"),
+                          .keys = keys("Return; Enter"),
+                          .run = [&playback] { playback.setPlaying(!playback.isPlaying()); },
+                          .isEnabled = plays,
+                          .id = Act::Play,
+                          .glyph = "play"});
+    on.actions.add(menu, {.text = Text::tr("&Step"),
+                          .keys = keys("Space"),
+                          .run = [&playback] { playback.stepForward(); },
+                          .isEnabled = plays,
+                          .id = Act::Step,
+                          .glyph = "step"});
+    on.actions.add(menu, {.text = Text::tr("Step &back"),
+                          .keys = keys("Backspace"),
+                          .run = [&playback] { playback.stepBack(); },
+                          .isEnabled = plays,
+                          .id = Act::StepBack,
+                          .glyph = "back"});
+    menu->addSeparator();
+    on.actions.add(menu, {.text = Text::tr("Go to the st&art"),
+                          .keys = keys("Home"),
+                          .run = [&playback] { playback.seek(0); },
+                          .isEnabled = plays,
+                          .id = Act::First,
+                          .glyph = "first"});
+    on.actions.add(menu, {.text = Text::tr("Go to the &end"),
+                          .keys = keys("End"),
+                          .run = [&playback] { playback.seek(playback.timeline().goal); },
+                          .isEnabled = hasGoal,
+                          .id = Act::Last,
+                          .glyph = "last"});
+    on.actions.add(menu,
+                   {.text = Text::tr("Go to the &cycle's entry"),
+                    .keys = keys("C"),
+                    .run = [&playback] { playback.seek(playback.timeline().laps.tail); },
+                    .isEnabled = [&playback, plays] { return plays() && playback.timeline().hasCycle(); },
+                    .id = Act::CycleEntry});
+    on.actions.add(menu, {.text = Text::tr("&Go to step…"),
+                          .keys = keys("Ctrl+G"),
+                          .run = [&on] { askStep(on.bench.context.window, on.session().playback()); },
+                          .isEnabled = plays,
+                          .id = Act::GoTo,
+                          .glyph = "go-to"});
+    menu->addSeparator();
+    const auto speedUp = [&on, &playback](int notches) {
+        return [&on, &playback, notches] {
+            playback.changeSpeed(notches);
+            on.bench.settings.setSpeed(playback.speed());
+        };
+    };
+    on.actions.add(menu, {.text = Text::tr("&Faster"),
+                          .keys = keys("+; ="),
+                          .run = speedUp(1),
+                          .isEnabled = hasTransport,
+                          .id = Act::Faster,
+                          .glyph = "plus"});
+    on.actions.add(menu, {.text = Text::tr("S&lower"),
+                          .keys = keys("-"),
+                          .run = speedUp(-1),
+                          .isEnabled = hasTransport,
+                          .id = Act::Slower,
+                          .glyph = "minus"});
+    menu->addSeparator();
+    on.actions.add(menu, {.text = Text::tr("P&revious case"),
+                          .keys = keys("PgUp"),
+                          .run = [&on] { on.session().showCase(on.session().caseIndex() - 1); },
+                          .isEnabled = [&on] { return on.session().caseIndex() > 0; }});
+    on.actions.add(
+        menu, {.text = Text::tr("&Next case"),
+               .keys = keys("PgDown"),
+               .run = [&on] { on.session().showCase(on.session().caseIndex() + 1); },
+               .isEnabled =
+                   [&on] { return on.session().caseIndex() + 1 < on.session().document().cases().size(); }});
+    menu->addSeparator();
+    on.actions.add(menu, {.text = Text::tr("St&op the search"), .keys = keys("Esc"), .run = [&on] {
+                              on.session().jobs().stopAll();
+                              on.board.setFocus();
+                          }});
+}
+
+}  // namespace mazestep

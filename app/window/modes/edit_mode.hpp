@@ -1,0 +1,27 @@
+#pragma once
+
+#include "window/modes/board_mode.hpp"
+
+namespace mazestep {
+
+/// Draws on the maze.
+class EditMode : public BoardMode {
+public:
+    using BoardMode::BoardMode;
+
+    ModeTraits traits() const override;
+    QWidget* makePanel(const PanelContext& context) override;
+    void pressArrow(Heading heading, bool withShift) override;
+    bool plays() const override { return false; }
+    bool press(Cell cell, Qt::MouseButton button) override;
+    void drag(Cell cell) override { session().editor().drag(cell); }
+    void release() override { session().editor().release(); }
+    bool pressKey(const QKeyEvent& event) override;
+    std::optional<Cell> cursor() const override { return session().editor().cursor(); }
+
+private:
+    /// The result is empty for a key that draws nothing.
+    Stroke strokeOfKey(int key) const;
+};
+
+}  // namespace mazestep

@@ -1,0 +1,66 @@
+#include "window/modes/try_panel.hpp"
+
+#include "mazestep/printable.hpp"
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
+
+namespace mazestep {
+
+TryPanel::TryPanel(const PanelContext& context)
+    : session_(context.session),
+      field_(textField(Text::tr("My answer"), "myAnswer")),
+      mark_(headingLabel({})),
+      reason_(plainLabel({}, "verdict")),
+      right_(plainLabel({}, "rightAnswer")),
+      prompt_(faintLabel()) {
+    mark_->setObjectName("mark");
+    for (QLabel* label : {reason_, right_})
+        label->setMinimumWidth(1);  // a long sequence must not widen the panel
+    QVBoxLayout* layout = panelLayout(this);
+    layout->addWidget(puzzlePanels(Mode::Try, context));
+    layout->addWidget(headingLabel(Text::tr("My answer")));
+    for (QWidget* widget : std::initializer_list<QWidget*>{field_, mark_, reason_, right_, prompt_})
+        layout->addWidget(widget);
+
+    connect(field_, &QLineEdit::textEdited, this,
+            [this](const QString& text) { session_.coach().type(text); });
+    connect(field_, &QLineEdit::returnPressed, this, [this, board = context.board] {
+        session_.coach().type(field_->text());
+        board->setFocus();
+        session_.coach().replay();
+        refresh();
+    });
+    follow(session_, this, Change::Case, [this] { field_->setModified(false); });
+    follow(session_, this,
+           Change::Mode | Change::Mazes | Change::Direction | Change::Answers | Change::Secrecy,
+           [this] { refresh(); });
+}
+
+QString TryPanel::reasonText() const {
+    const std::optional<CaseCheck>& check = session_.coach().check();
+    // A reason gives the right answer away, unless it is about spelling.
+    if (!check || check->mark == Mark::Right || (session_.hidesAnswers() && check->mark == Mark::Wrong))
+        return {};
+    return toText(check->reason);
+}
+
+void TryPanel::refresh() {
+    constexpr std::size_t longestShown = 24;
+    if (session_.mode() != Mode::Try || session_.maze() == nullptr) return;
+    const Coach& coach = session_.coach();
+    field_->setPlaceholderText(session_.puzzle().words().answerForm);
+    showUnlessTyping(field_, toText(printable(coach.attempt().answer)));
+    const std::optional<CaseCheck>& check = coach.check();
+    const bool isHalfTyped =
+        check && check->mark == Mark::Malformed && field_->hasFocus() && field_->isModified();
+    showText(mark_, check && !isHalfTyped ? markText(check->mark) : QString());
+    showText(reason_, isHalfTyped ? QString() : reasonText());
+    const Answer* answer = session_.answer();
+    const bool showsRight = check && !isHalfTyped && answer != nullptr && !session_.hidesAnswers();
+    showText(right_, showsRight
+                         ? fill(Text::tr("mazestep's answer: %1"), printable(answer->text, longestShown))
+                         : QString());
+    prompt_->setText(coach.prompt());
+}
+
+}  // namespace mazestep

@@ -1,0 +1,37 @@
+#include "window/modes/watch_mode.hpp"
+
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
+
+namespace mazestep {
+
+ModeTraits WatchMode::traits() const {
+    return {.id = Mode::Watch,
+            .title = Text::tr("&Watch"),
+            .keys = "Ctrl+1",
+            .glyph = "watch",
+            .keysTitle = Text::tr("In Watch mode"),
+            .keyHelp = {{"← →", Text::tr("Step back and forward")},
+                        {"↑ ↓", Text::tr("Previous and next case")},
+                        {Text::tr("Click"), Text::tr("Go to the robot's next visit to that cell")}}};
+}
+
+QWidget* WatchMode::makePanel(const PanelContext& context) {
+    auto* panel = new QWidget;
+    QWidget* answers = puzzlePanels(Mode::Watch, context);
+    panelLayout(panel)->addWidget(answers);
+    follow(session(), panel, Change::Secrecy,
+           [this, answers] { answers->setVisible(!session().hidesAnswers()); });
+    return panel;
+}
+
+void WatchMode::pressArrow(Heading heading, bool /*withShift*/) {
+    switch (heading) {
+        case Heading::East: session().playback().stepForward(); break;
+        case Heading::West: session().playback().stepBack(); break;
+        case Heading::North: session().showCase(session().caseIndex() - 1); break;
+        case Heading::South: session().showCase(session().caseIndex() + 1); break;
+    }
+}
+
+}  // namespace mazestep

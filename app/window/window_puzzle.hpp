@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+#include "session/session.hpp"
+#include "window/menus/actions.hpp"
+
+namespace mazestep {
+
+/// What a panel is built with.
+struct PanelContext {
+    Session& session;
+    const Actions& actions;
+    QWidget* board;  ///< gets the keys back when the user has finished with a field
+};
+
+/// A puzzle with its panels. Every entry of puzzles() is one.
+class WindowPuzzle : public Puzzle {
+public:
+    /// What the puzzle adds to the mode's panel. It is null for nothing.
+    virtual QWidget* makePanel(Mode mode, const PanelContext& context) const = 0;
+};
+
+/// Holds every puzzle's panel for the mode, and shows the one of the open case.
+QWidget* puzzlePanels(Mode mode, const PanelContext& context);
+
+}  // namespace mazestep
