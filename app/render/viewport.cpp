@@ -6,8 +6,8 @@
 namespace mazestep {
 namespace {
 
-constexpr double largestFittedCell = 88;
-constexpr double largestCell = 160;
+constexpr double largestFittedCell = 320;
+constexpr double largestCell = 320;
 
 }  // namespace
 
@@ -36,6 +36,23 @@ void Viewport::settle() {
     };
     origin_ = {along(origin_.x(), area_.left(), area_.width(), cells_.width()),
                along(origin_.y(), area_.top(), area_.height(), cells_.height())};
+    exactOrigin_ = origin_;
+}
+
+void Viewport::keepInSight() {
+    if (isFitted()) {
+        settle();
+        return;
+    }
+    const auto along = [this](double origin, double start, double room, int count) {
+        const double kept = std::min({count * cell_, room / 4, cell_ + 40});
+        return std::clamp(origin, start + kept - count * cell_,
+                          std::max(start + room - kept, start + kept - count * cell_));
+    };
+    exactOrigin_ = {along(exactOrigin_.x(), area_.left(), area_.width(), cells_.width()),
+                    along(exactOrigin_.y(), area_.top(), area_.height(), cells_.height())};
+    origin_ = {std::round(exactOrigin_.x() * ratio_) / ratio_,
+               std::round(exactOrigin_.y() * ratio_) / ratio_};
 }
 
 Cell Viewport::cellAt(QPointF point) const {
@@ -59,26 +76,34 @@ QRect Viewport::visibleCells() const {
 
 void Viewport::setArea(const QRectF& area, double ratio) {
     const bool wasFitted = isFitted();
-    origin_ += area.center() - area_.center();
+    exactOrigin_ += area.center() - area_.center();
     area_ = area;
     ratio_ = ratio;
     setZoom(wasFitted ? 0 : zoom_);
-    settle();
+    keepInSight();
 }
 
 void Viewport::zoomAt(QPointF anchor, double factor) {
-    const QPointF inCells = (anchor - origin_) / cell_;
+    const QPointF inCells = (anchor - exactOrigin_) / cell_;
     setZoom(zoom_ * factor);
-    origin_ = anchor - inCells * cell_;
-    settle();
+    exactOrigin_ = anchor - inCells * cell_;
+    keepInSight();
 }
 
 void Viewport::panBy(QPointF offset) {
-    origin_ += offset;
+    exactOrigin_ += offset;
+    keepInSight();
+}
+
+void Viewport::centreIfLeaving(Cell cell) {
+    if (area_.contains(rectOf(cell))) return;
+    exactOrigin_ += area_.center() - centreOf(cell);
+    origin_ = exactOrigin_;
     settle();
 }
 
 void Viewport::reveal(Cell cell) {
+    if (isFitted()) return;
     const double margin = std::min({cell_ + 24, area_.width() / 3, area_.height() / 3});
     const QRectF inner = area_.adjusted(margin, margin, -margin, -margin);
     if (!inner.isValid()) return;

@@ -46,11 +46,15 @@ public:
     void panBy(QPointF offset);
     /// Pans as little as brings the cell into view.
     void reveal(Cell cell);
+    /// Like reveal(), but it turns the page: a cell that is out of sight goes to the middle.
+    void centreIfLeaving(Cell cell);
 
 private:
     double fittingZoom() const;
     void setZoom(double zoom);
     void settle();
+    /// Lets the board lie anywhere, so long as part of it stays in sight.
+    void keepInSight();
 
     QSize cells_{1, 1};
     QRectF area_;
@@ -58,6 +62,7 @@ private:
     double zoom_ = 1;  ///< the cell size before rounding, so that small wheel steps add up
     double cell_ = 1;
     QPointF origin_;
+    QPointF exactOrigin_;  ///< before rounding to pixels, so that zooming does not drift
 };
 
 }  // namespace mazestep
