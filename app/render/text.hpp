@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QString>
 #include <concepts>
+#include <cstdint>
 #include <exception>
 #include <string>
 
@@ -36,6 +37,9 @@ template <typename... Arguments>
 QString fill(const QString& pattern, const Arguments&... arguments) {
     return pattern.arg(toText(arguments)...);
 }
+
+/// A count that can be read at a glance: 9999, 12,240, 10^18 or 10^18 + 9.
+QString countText(std::uint64_t count);
 
 QString describeError(const std::exception& error);
 

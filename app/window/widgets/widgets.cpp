@@ -96,16 +96,29 @@ QFormLayout* factForm(QWidget* parent) {
     auto* form = new QFormLayout(parent);
     form->setContentsMargins(0, 0, 0, 0);
     form->setHorizontalSpacing(14);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     return form;
 }
 
-QLabel* addFact(QFormLayout* form, const QString& name, const char* id) {
+namespace {
+
+template <typename Label>
+Label* addNamedRow(QFormLayout* form, const QString& name, Label* value) {
     QLabel* title = faintLabel(name);
-    QLabel* value = plainLabel({}, id);
     title->setWordWrap(false);
     value->setWordWrap(false);
     form->addRow(title, value);
     return value;
+}
+
+}  // namespace
+
+QLabel* addFact(QFormLayout* form, const QString& name, const char* id) {
+    return addNamedRow(form, name, plainLabel({}, id));
+}
+
+CountLabel* addCount(QFormLayout* form, const QString& name, const char* id) {
+    return addNamedRow(form, name, new CountLabel(id));
 }
 
 void follow(Session& session, QObject* owner, Changes wanted, const std::function<void()>& refresh) {

@@ -12,6 +12,7 @@
 
 #include "render/theme.hpp"
 #include "session/session.hpp"
+#include "window/widgets/count_label.hpp"
 
 namespace mazestep {
 
@@ -39,6 +40,7 @@ QSpinBox* numberBox(const QString& name, const char* id, int least, int most, QW
 /// A form for rows of a name and a value.
 QFormLayout* factForm(QWidget* parent);
 QLabel* addFact(QFormLayout* form, const QString& name, const char* id);
+CountLabel* addCount(QFormLayout* form, const QString& name, const char* id);
 
 /// The layout of a side panel.
 QVBoxLayout* panelLayout(QWidget* panel);
