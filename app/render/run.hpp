@@ -36,7 +36,7 @@ public:
     /// Paints the few figures that lie over the cells and the pieces.
     virtual void paintOverlay(QPainter& painter, const Stage& stage) const = 0;
     /// Paints what stands beside the board in a picture, in a rectangle of Run::asideSize().
-    virtual void paintAside(QPainter& /*painter*/, const QRectF& /*rect*/, const Theme& /*theme*/) const {}
+    virtual void paintAside(QPainter& /*painter*/, const QRectF& /*rect*/, const Stage& /*stage*/) const {}
     /// The cell that a zoomed view should keep in sight.
     virtual std::optional<Cell> focus() const { return std::nullopt; }
     /// What there is to say of the cell under the pointer, beyond its place and its tile.

@@ -11,7 +11,26 @@ Coach::Coach(Session& session) : Director(session), checkJob_(session.jobs()) {}
 
 void Coach::setAttempt(Attempt attempt) {
     attempt_ = std::move(attempt);
+    isSubmitted_ = false;
     session().refresh(Change::Direction);
+}
+
+void Coach::reveal() {
+    if (!std::exchange(isRevealed_, true)) session().refresh(Change::Direction | Change::Secrecy);
+}
+
+void Coach::submit() {
+    isSubmitted_ = true;
+    if (check_ && check_->mark != Mark::Malformed) reveal();
+}
+
+void Coach::leaveCase() {
+    attempt_ = {};
+    isRevealed_ = false;
+}
+
+bool Coach::hidesAnswer() const {
+    return session().hidesAnswerOf(session().caseIndex());
 }
 
 std::string Coach::shownClaim() const {
@@ -36,6 +55,7 @@ void Coach::update() {
          limits = session().answers().limits()](const Job::Context& context) {
             return [this, check = checkAnswer(kind, maze, claim, {.limits = limits, .stop = context.stop})] {
                 check_ = check;
+                if (check.mark == Mark::Right || (isSubmitted_ && check.mark != Mark::Malformed)) reveal();
                 session().refresh(Change::Direction);
             };
         });

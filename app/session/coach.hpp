@@ -26,6 +26,12 @@ public:
     /// How the claimed answer was judged, once that is known.
     const std::optional<CaseCheck>& check() const { return check_; }
 
+    /// Whether Try may show the right answer: the user has answered, or has given up.
+    bool isRevealed() const { return isRevealed_; }
+    void reveal();
+    /// Makes the claim final. Unless it is only misspelled, the right answer is then revealed.
+    void submit();
+
     /// Tells the user how to answer.
     virtual QString prompt() const = 0;
     /// Claims an answer as people type it.
@@ -42,14 +48,17 @@ public:
 
     void update() override;
     void forgetResults() override;
-    void leaveCase() override { attempt_ = {}; }
+    void leaveCase() override;
 
 protected:
     /// The claimed answer while it is on show, or else nothing.
     std::string shownClaim() const;
+    bool hidesAnswer() const;
 
 private:
     Attempt attempt_;
+    bool isRevealed_ = false;
+    bool isSubmitted_ = false;
     std::string checkedClaim_;
     std::optional<CaseCheck> check_;
     Job checkJob_;

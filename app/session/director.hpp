@@ -15,6 +15,9 @@ public:
     explicit Director(Session& session) : session_(session) {}
 
     virtual RunPlan plan() const = 0;
+    /// Names the building of a slow run in the status bar. Esc then stops it, and the run must still be
+    /// valid.
+    virtual QString jobLabel() const { return {}; }
     /// The user clicked a cell to learn more about it.
     virtual void inspect(Cell /*cell*/) {}
     /// Starts the work that the session's state now calls for.

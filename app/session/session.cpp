@@ -76,9 +76,13 @@ void Session::setMode(Mode mode) {
     if (std::exchange(mode_, mode) == mode) return;
     if (&directors_.active() != before) dropRun();
     // An endless run has the same steps in Watch and in Try, so the user can stay where they were.
-    const bool keepsStep = playback_.timeline().isEndless && mode != Mode::Edit;
+    const bool keepsStep = playback_.timeline().isEndless && mode != Mode::Edit && !hidesAnswerOf(index_);
     playback_.seek(keepsStep ? playback_.step() : 0);
     refresh(Change::Mode);
+}
+
+bool Session::hidesAnswerOf(std::size_t index) const {
+    return hidesAnswers_ || (mode_ == Mode::Try && index == index_ && !coach().isRevealed());
 }
 
 void Session::setHidesAnswers(bool hides) {
@@ -107,7 +111,7 @@ void Session::refresh(Changes changes) {
         director.update();
         if (const RunPlan plan = director.plan(); plan_ != plan) {
             plan_ = plan;
-            runJob_.start({}, [this, plan](const Job::Context& context) {
+            runJob_.start(director.jobLabel(), [this, plan](const Job::Context& context) {
                 return [this, run = plan.build(context.stop)] {
                     setRun(run);
                     if (std::exchange(playsOnArrival_, false)) playFromStart();

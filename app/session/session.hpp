@@ -61,6 +61,8 @@ public:
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
     bool hidesAnswers() const { return hidesAnswers_; }
+    /// Try also hides the current case's answer, until the user has answered or given up.
+    bool hidesAnswerOf(std::size_t index) const;
     void setHidesAnswers(bool hides);
     void setLimits(const TiltLimits& limits);
     /// Starts again the searches that were stopped.

@@ -36,10 +36,42 @@ private slots:
         QCOMPARE(user.text("tiltsUsed"), "0");
     }
 
+    void aFinishByHandGetsAVerdict() {
+        User user;
+        user.open(smallBoard);
+        user.press("Ctrl+3 Left");
+        QCOMPARE(user.text("finish"), "(hidden)");
+        user.press("Up");
+        VERIFY_CONTAINS(user.text("finish"), "as short as it can be");
+        user.click("restart");
+        user.press("Down Right Down Left Up");
+        VERIFY_CONTAINS(user.text("finish"), "longer than the shortest by 3");
+        user.click("restart");
+        user.press(QString("Down ").repeated(9) + "Left Up");
+        VERIFY_CONTAINS(user.text("finish"), "Over the limit: 11 tilts, where 10");
+    }
+
+    void theAnswerIsHiddenUntilIAnswerOrGiveUp() {
+        for (const char* ending : {"giveUp", "myAnswer"}) {
+            User user;
+            user.open(ringMaze);
+            user.press("End Ctrl+3");
+            user.enter("myAnswer", "1 2");
+            user.click({0, 2});
+            QVERIFY2(!allVisibleText(user).contains("1 1 N"), qPrintable(allVisibleText(user)));
+            QVERIFY(!user.session().run()->timeline().hasCycle());
+            VERIFY_CONTAINS(user.text("caption"), "Step 0");
+            ending == QString("giveUp") ? user.click(ending) : user.enter(ending, "3 3 S");
+            VERIFY_CONTAINS(user.text("rightAnswer"), "1 1 N");
+            QCOMPARE(user.caseText(0), "1 1 N");
+        }
+    }
+
     void followsOneBall() {
         User user;
         user.open(smallBoard);
         user.press("Ctrl+3");
+        user.click("giveUp");
         user.click({2, 2});
         QCOMPARE(user.run<TiltRun>().followedPath(), (std::vector<Cell>{{2, 2}, {2, 1}, {0, 1}}));
     }

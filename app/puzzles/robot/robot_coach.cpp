@@ -9,9 +9,8 @@
 namespace mazestep {
 
 RunPlan RobotCoach::plan() const {
-    return RunPlan::of(RobotSpec{.maze = *session().maze(),
-                                 .claimed = parseRobotAnswer(shownClaim()),
-                                 .hidesAnswer = session().hidesAnswers()});
+    return RunPlan::of(RobotSpec{
+        .maze = *session().maze(), .claimed = parseRobotAnswer(shownClaim()), .hidesAnswer = hidesAnswer()});
 }
 
 void RobotCoach::inspect(Cell cell) {
@@ -25,7 +24,7 @@ void RobotCoach::inspect(Cell cell) {
 QString RobotCoach::prompt() const {
     return fill(
         Text::tr("Where is the robot after %1 moves? Type it, or click a cell and turn with the arrow keys."),
-        session().maze()->moves);
+        countText(session().maze()->moves));
 }
 
 void RobotCoach::type(const QString& text) {

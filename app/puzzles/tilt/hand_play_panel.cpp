@@ -25,6 +25,16 @@ QString restText(const std::optional<TiltSolution>& rest, bool isHidden) {
     return rest->status == TiltStatus::Optimal ? toText(rest->lowerBound) : fill("≥ %1", rest->lowerBound);
 }
 
+/// Judges a sequence that has dropped every ball.
+QString finishText(std::size_t used, const TiltSolution* solution, const TiltLimits& limits) {
+    if (limits.maxTilts && used > *limits.maxTilts)
+        return fill(Text::tr("Over the limit: %1 tilts, where %2 are allowed."), used, *limits.maxTilts);
+    if (solution == nullptr) return {};
+    if (used <= solution->lowerBound) return Text::tr("✓ That is as short as it can be.");
+    if (solution->status != TiltStatus::Optimal) return {};
+    return fill(Text::tr("It works, but it is longer than the shortest by %1."), used - solution->lowerBound);
+}
+
 }  // namespace
 
 HandPlayPanel::HandPlayPanel(Session& session, TiltCoach& coach, QAction* undo) {
@@ -40,14 +50,23 @@ HandPlayPanel::HandPlayPanel(Session& session, TiltCoach& coach, QAction* undo) 
     form->addRow(buttons);
     QLabel* hint = plainLabel({}, "hintText");
     form->addRow(hint);
+    QLabel* finish = headingLabel({});
+    finish->setObjectName("finish");
+    form->addRow(finish);
 
-    followSteps(session, this, Change::Mode | Change::Direction | Change::Secrecy, [=, &session, &coach] {
-        if (session.mode() != Mode::Try || !session.shows(Kind::Tilt)) return;
-        used->setText(toText(coach.playedTilts().size()));
-        rest->setText(restText(coach.rest(), session.hidesAnswers()));
-        const bool isDrained = coach.rest() && coach.rest()->sequence == "";
-        hint->setText(coach.showsHint() || isDrained ? hintText(coach.rest()) : QString());
-    });
+    followSteps(session, this, Change::Mode | Change::Direction | Change::Answers | Change::Secrecy,
+                [=, &session, &coach] {
+                    if (session.mode() != Mode::Try || !session.shows(Kind::Tilt)) return;
+                    used->setText(toText(coach.playedTilts().size()));
+                    rest->setText(restText(coach.rest(), session.hidesAnswers()));
+                    const bool isDrained = coach.rest() && coach.rest()->sequence == "";
+                    hint->setText(coach.showsHint() || isDrained ? hintText(coach.rest()) : QString());
+                    const bool isFinished = isDrained && coach.playedTilts() == coach.attempt().answer;
+                    showText(finish,
+                             isFinished ? finishText(coach.playedTilts().size(), solutionIn(session.answer()),
+                                                     session.answers().limits())
+                                        : QString());
+                });
 }
 
 }  // namespace mazestep

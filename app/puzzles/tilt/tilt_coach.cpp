@@ -22,7 +22,7 @@ TiltCoach::TiltCoach(Session& session)
 TiltSpec TiltCoach::spec() const {
     TiltSpec spec{.board = session().maze()->grid, .claim = shownClaim()};
     const TiltSolution* solution = solutionIn(session().answer());
-    if (!session().hidesAnswers() && solution != nullptr) spec.solution = optimum_.value_or(*solution);
+    if (!hidesAnswer() && solution != nullptr) spec.solution = optimum_.value_or(*solution);
     if (spec.solution) spec.sequence = spec.solution->sequence.value_or("");
     if (session().mode() != Mode::Try) return spec;
     spec.followed = followed_;
@@ -60,6 +60,8 @@ bool TiltCoach::searchRest() {
                                                          played](const Job::Context& context) {
         return [this, rest = solveTilt(board, {.limits = limits, .played = *played, .stop = context.stop})] {
             rest_ = rest;
+            // A half-typed claim may drain too, but the check of claims decides on those.
+            if (rest.sequence == "" && !attempt().isClaim) reveal();
             session().refresh(Change::Direction);
         };
     });

@@ -112,9 +112,10 @@ void Checker::adopt(Trial trial) {
 }
 
 void Checker::showGivenAnswer() {
-    if (trial_ && session_.caseIndex() < trial_->report.cases.size())
-        session_.coach().setAttempt(
-            {.answer = trial_->report.cases[session_.caseIndex()].given, .isClaim = true});
+    if (!trial_ || session_.caseIndex() >= trial_->report.cases.size()) return;
+    session_.coach().setAttempt(
+        {.answer = trial_->report.cases[session_.caseIndex()].given, .isClaim = true});
+    session_.coach().reveal();
 }
 
 }  // namespace mazestep

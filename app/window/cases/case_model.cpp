@@ -6,7 +6,8 @@
 namespace mazestep {
 
 CaseModel::CaseModel(Session& session, QObject* parent) : QAbstractListModel(parent), session_(session) {
-    follow(session_, this, Change::Mazes | Change::Answers | Change::Secrecy, [this] { refresh(); });
+    follow(session_, this, Change::Mazes | Change::Answers | Change::Secrecy | Change::Mode,
+           [this] { refresh(); });
     connect(&session_.checker(), &Checker::changed, this, &CaseModel::refresh);
     refresh();
 }
@@ -24,7 +25,7 @@ void CaseModel::refresh() {
 
 QString CaseModel::answerAt(std::size_t index) const {
     const Answer* answer = session_.answers().at(index);
-    if (session_.hidesAnswers()) return Text::tr("hidden");
+    if (session_.hidesAnswerOf(index)) return Text::tr("hidden");
     if (answer == nullptr) return session_.answers().isWorking() ? "…" : Text::tr("not solved");
     return session_.puzzle().labelOf(*answer);
 }

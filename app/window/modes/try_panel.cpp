@@ -12,20 +12,23 @@ TryPanel::TryPanel(const PanelContext& context)
       mark_(headingLabel({})),
       reason_(plainLabel({}, "verdict")),
       right_(plainLabel({}, "rightAnswer")),
-      prompt_(faintLabel()) {
+      prompt_(faintLabel({}, "prompt")),
+      giveUp_(pushButton(Text::tr("Give up and show the answer"), "giveUp",
+                         [this] { session_.coach().reveal(); })) {
     mark_->setObjectName("mark");
     for (QLabel* label : {reason_, right_})
         label->setMinimumWidth(1);  // a long sequence must not widen the panel
     QVBoxLayout* layout = panelLayout(this);
     layout->addWidget(puzzlePanels(Mode::Try, context));
     layout->addWidget(headingLabel(Text::tr("My answer")));
-    for (QWidget* widget : std::initializer_list<QWidget*>{field_, mark_, reason_, right_, prompt_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{field_, mark_, reason_, right_, prompt_, giveUp_})
         layout->addWidget(widget);
 
     connect(field_, &QLineEdit::textEdited, this,
             [this](const QString& text) { session_.coach().type(text); });
     connect(field_, &QLineEdit::returnPressed, this, [this, board = context.board] {
         session_.coach().type(field_->text());
+        if (!field_->text().trimmed().isEmpty()) session_.coach().submit();
         board->setFocus();
         session_.coach().replay();
         refresh();
@@ -39,7 +42,8 @@ TryPanel::TryPanel(const PanelContext& context)
 QString TryPanel::reasonText() const {
     const std::optional<CaseCheck>& check = session_.coach().check();
     // A reason gives the right answer away, unless it is about spelling.
-    if (!check || check->mark == Mark::Right || (session_.hidesAnswers() && check->mark == Mark::Wrong))
+    if (!check || check->mark == Mark::Right ||
+        (session_.hidesAnswerOf(session_.caseIndex()) && check->mark == Mark::Wrong))
         return {};
     return toText(check->reason);
 }
@@ -56,10 +60,12 @@ void TryPanel::refresh() {
     showText(mark_, check && !isHalfTyped ? markText(check->mark) : QString());
     showText(reason_, isHalfTyped ? QString() : reasonText());
     const Answer* answer = session_.answer();
-    const bool showsRight = check && !isHalfTyped && answer != nullptr && !session_.hidesAnswers();
+    const bool showsRight =
+        !isHalfTyped && answer != nullptr && !session_.hidesAnswerOf(session_.caseIndex());
     showText(right_, showsRight
                          ? fill(Text::tr("mazestep's answer: %1"), printable(answer->text, longestShown))
                          : QString());
+    giveUp_->setVisible(!coach.isRevealed() && !session_.hidesAnswers());
     prompt_->setText(coach.prompt());
 }
 

@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QWidget>
 
 #include "window/window_puzzle.hpp"
@@ -23,6 +24,7 @@ private:
     QLabel* reason_;
     QLabel* right_;
     QLabel* prompt_;
+    QPushButton* giveUp_;
 };
 
 }  // namespace mazestep
