@@ -4,17 +4,26 @@
 #include <QFile>
 
 namespace mazestep {
+namespace {
+
+QString executableIn(const QString& folder, const QString& name) {
+    // Under Wine the build's paths lack a drive until they are made absolute.
+    const QString path = QDir(QFileInfo(folder).absoluteFilePath()).filePath(name);
+    return QFileInfo::exists(path + ".exe") ? path + ".exe" : path;
+}
+
+}  // namespace
 
 QString sourcePath(const QString& relative) {
-    return QDir(SOURCE_DIR).filePath(relative);
+    return QDir(QFileInfo(SOURCE_DIR).absoluteFilePath()).filePath(relative);
 }
 
 QString programPath(const QString& name) {
-    return QDir(PROGRAM_DIR).filePath(name);
+    return executableIn(PROGRAM_DIR, name);
 }
 
 QString solutionPath(const QString& name) {
-    return QDir(SOLUTION_DIR).filePath(name);
+    return executableIn(SOLUTION_DIR, name);
 }
 
 QStringList dataFiles(const QString& folder) {

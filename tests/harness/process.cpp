@@ -1,5 +1,6 @@
 #include "harness/process.hpp"
 
+#include <QDir>
 #include <QProcess>
 
 #include "harness/files.hpp"
@@ -12,7 +13,8 @@ Finished runProcess(const QString& program, const QStringList& arguments, const 
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
         environment.remove(name);
     environment.insert("LC_ALL", "C.UTF-8");
-    environment.insert("PATH", programPath("") + ":" + environment.value("PATH"));
+    environment.insert("PATH", QDir::toNativeSeparators(programPath("")) + QDir::listSeparator() +
+                                   environment.value("PATH"));
 
     QProcess process;
     process.setProcessEnvironment(environment);

@@ -16,6 +16,7 @@ Finished runProcess(const QString& program, const QStringList& arguments, const 
 Finished runCli(const QStringList& arguments, const QByteArray& input = {});
 
 /// The script finds both programs on its PATH, and the arguments as $1 and so on.
+/// A test that calls this starts with NEEDS_POSIX.
 Finished runShell(const QString& script, const QStringList& arguments = {});
 
 }  // namespace mazestep

@@ -1,7 +1,10 @@
 #include "harness/suite.hpp"
 
+#include <QSettings>
 #include <iostream>
 #include <map>
+
+#include "harness/files.hpp"
 
 namespace mazestep {
 namespace {
@@ -11,6 +14,15 @@ auto& suites() {
     return all;
 }
 
+/// The platform layer obeys these variables on every system.
+void moveUserFoldersTo(const QString& home) {
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"})
+        qputenv(name, QFile::encodeName(home));
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home);
+    // The desktop's dark mode must not change what a test sees.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+}
+
 }  // namespace
 
 bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> make) {
@@ -18,6 +30,9 @@ bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> m
 }
 
 int runSuite(int argc, char** argv) {
+    const Scratch home;
+    if (!home.isValid()) qFatal("cannot make a temporary folder");
+    moveUserFoldersTo(home.path());
     if (argc > 1 && suites().contains(argv[1]))
         return QTest::qExec(suites()[argv[1]]().get(), argc - 1, argv + 1);
     std::cerr << "Name a suite:\n";

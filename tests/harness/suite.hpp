@@ -10,6 +10,8 @@ namespace mazestep {
 bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> make);
 
 /// Runs the suite that the first argument names. The others are Qt Test's.
+/// Settings, drafts and caches go to a temporary folder meanwhile, also those of any program that a test
+/// starts.
 int runSuite(int argc, char** argv);
 
 /// Sanitizers reserve terabytes of address space, so nothing can run under a cap on it.
@@ -29,6 +31,13 @@ inline char* QTest::toString(const std::string& text) {
 #define REGISTER_SUITE(Suite)                           \
     [[maybe_unused]] const bool is##Suite##Registered = \
         registerSuite(#Suite, [] { return std::make_unique<Suite>(); })
+
+/// Skips a test on Windows. Name what it needs that Windows lacks, such as "signals".
+#ifdef _WIN32
+#define NEEDS_POSIX(what) QSKIP("this needs POSIX: " what)
+#else
+#define NEEDS_POSIX(what) static_cast<void>(what)
+#endif
 
 /// Shows the text if the part is not in it.
 #define VERIFY_CONTAINS(text, part)                        \
