@@ -44,10 +44,16 @@ void AnswerSheet::forgetAll() {
     answers_.assign(document_.cases().size(), std::nullopt);
 }
 
-void AnswerSheet::forget(std::size_t index, bool removed, bool inserted) {
+void AnswerSheet::forget(std::size_t index, std::size_t removed, std::size_t inserted) {
     job_.drop();
-    if (removed) answers_.erase(answers_.begin() + static_cast<std::ptrdiff_t>(index));
-    if (inserted) answers_.emplace(answers_.begin() + static_cast<std::ptrdiff_t>(index));
+    const auto first = answers_.begin() + static_cast<std::ptrdiff_t>(index);
+    // The answers that follow move only if the number of cases changes.
+    const auto kept = static_cast<std::ptrdiff_t>(std::min(removed, inserted));
+    std::fill(first, first + kept, std::nullopt);
+    if (removed > inserted)
+        answers_.erase(first + kept, first + static_cast<std::ptrdiff_t>(removed));
+    else
+        answers_.insert(first + kept, inserted - removed, std::nullopt);
 }
 
 void AnswerSheet::forgetStopped() {

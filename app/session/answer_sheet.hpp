@@ -32,7 +32,8 @@ public:
 
     /// These forget answers; solveFrom() brings them back.
     void forgetAll();
-    void forget(std::size_t index, bool removed, bool inserted);
+    /// So many cases went at `index`, and so many came there.
+    void forget(std::size_t index, std::size_t removed, std::size_t inserted);
     void forgetStopped();
 
     /// Solves what is unsolved, starting with this case.
