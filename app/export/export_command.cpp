@@ -14,6 +14,24 @@
 
 namespace mazestep {
 
+void ExportRequest::addTo(std::vector<Argument>& arguments) {
+    using Value = const std::string&;
+    arguments.insert(
+        arguments.end(),
+        {{"FILE", "", "The mazes, or - for standard input", into(input)},
+         {"--export", "OUT", "Write a .png, .svg or .gif, with no window or display", into(output)},
+         {"--case", "N", "The case, from 1 (default 1)",
+          [this](Value text) { caseNumber = countArgument(text, 1); }},
+         {"--at", "K", "The step that an exported still shows (default: the last)",
+          [this](Value text) { step = countArgument(text); }}});
+    options.addTo(arguments);
+}
+
+bool ExportRequest::wantsExport() const {
+    if (output.empty() && step) throw Failure("--at is for --export");
+    return !output.empty();
+}
+
 int runExport(const ExportRequest& request) {
     const std::optional<PictureFormat> format = formatOf(toText(request.output));
     if (!format)
