@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "judge/problem.hpp"
+#include "mazestep/input.hpp"
 #include "mazestep/phrase.hpp"
 #include "mazestep/printable.hpp"
 
@@ -30,18 +31,6 @@ const Shape& shapeNamed(Kind kind, const std::string& name) {
     }
     throw GenerateError(
         Phrase::tr("no shape is called '%1'; this kind has %2").with(printable(name, 40), names));
-}
-
-void requirePossible(const GenerateOptions& options) {
-    const Problem& problem = problemOf(options.kind);
-    if (const std::optional<Size> size = options.size) {
-        problem.requireRoom(*size);
-        if (std::int64_t{size->height} * size->width > maxCells(options.kind))
-            throw GenerateError(Phrase::tr("%1x%2 is over the limit of %3 cells")
-                                    .with(size->height, size->width, maxCells(options.kind)));
-    }
-    if (options.length && (problem.caseOfLength == nullptr || !options.shape.empty()))
-        throw GenerateError(Phrase::tr("a length is for tilt boards, and takes the place of a shape"));
 }
 
 /// The sides to draw from. A shape may lengthen a side up to `most`.
@@ -73,7 +62,28 @@ Maze seriesCase(Kind kind, std::uint64_t seed, std::uint64_t index, Sides sides)
                       [&](const Shape& shape) { return makeWithin(shape, random, sides, {}); });
 }
 
-/// Gives nothing only after a stop.
+}  // namespace
+
+std::span<const Shape> shapesOf(Kind kind) {
+    return problemOf(kind).shapes();
+}
+
+void requirePossible(const GenerateOptions& options) {
+    const Problem& problem = problemOf(options.kind);
+    if (const std::optional<Size> size = options.size) {
+        problem.requireRoom(*size);
+        if (std::int64_t{size->height} * size->width > maxCells(options.kind))
+            throw GenerateError(Phrase::tr("%1x%2 is over the limit of %3 cells")
+                                    .with(size->height, size->width, maxCells(options.kind)));
+    }
+    const Size largest = options.size.value_or(Size{problem.maxSide, problem.maxSide});
+    if ((largest.width + 1.0) * largest.height * static_cast<double>(options.count) >
+        static_cast<double>(maxFileBytes))
+        throw GenerateError(Phrase::tr("so many cases of this size could pass the file size limit of 1 GiB"));
+    if (options.length && (problem.caseOfLength == nullptr || !options.shape.empty()))
+        throw GenerateError(Phrase::tr("a length is for tilt boards, and takes the place of a shape"));
+}
+
 std::optional<Maze> generateCase(const GenerateOptions& options, std::size_t index) {
     const Problem& problem = problemOf(options.kind);
     const Size size = options.size.value_or(Size{problem.maxSide, problem.maxSide});
@@ -90,12 +100,6 @@ std::optional<Maze> generateCase(const GenerateOptions& options, std::size_t ind
         if (std::optional<Maze> maze = make(shape); maze || options.stop.stop_requested()) return maze;
     throw GenerateError(Phrase::tr("found no maze of the shape %1 in the size %2x%3")
                             .with(shape.name, size.height, size.width));
-}
-
-}  // namespace
-
-std::span<const Shape> shapesOf(Kind kind) {
-    return problemOf(kind).shapes();
 }
 
 std::vector<Maze> generateCases(const GenerateOptions& options) {

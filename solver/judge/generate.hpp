@@ -36,6 +36,13 @@ private:
 
 std::span<const Shape> shapesOf(Kind kind);
 
+/// Throws GenerateError if the options ask for what cannot be made.
+void requirePossible(const GenerateOptions& options);
+
+/// One of the cases of generateCases(), for options that requirePossible() accepts. It throws GenerateError,
+/// and gives nothing only after a stop.
+std::optional<Maze> generateCase(const GenerateOptions& options, std::size_t index);
+
 /// Throws GenerateError. After a stop it returns the cases that were finished.
 std::vector<Maze> generateCases(const GenerateOptions& options);
 

@@ -11,6 +11,8 @@ namespace mazestep {
 struct BrokenGuarantee {
     std::optional<Cell> cell;  ///< It is empty if the case as a whole breaks the guarantee.
     Message cause;
+    /// Gentler words for an editor, if the case only lacks a piece that has yet to be drawn.
+    std::optional<Message> lack = std::nullopt;
 };
 
 /// Says why the judge would never give this case: its size, its L or a cell. A judge-legal case gives

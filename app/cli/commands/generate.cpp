@@ -6,7 +6,6 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/options/solve_options.hpp"
-#include "judge/problem.hpp"
 #include "mazestep/output.hpp"
 #include "mazestep/printable.hpp"
 #include "platform/failure.hpp"
@@ -33,11 +32,6 @@ std::string shapeList(Kind kind) {
 }
 
 int runGenerate(const GenerateOptions& options) {
-    const int maxSide = problemOf(options.kind).maxSide;
-    const Size size = options.size.value_or(Size{maxSide, maxSide});
-    if ((size.width + 1.0) * size.height * static_cast<double>(options.count) >
-        static_cast<double>(maxFileBytes))
-        throw Failure("so many cases of this size could pass the file size limit of 1 GiB");
     writeFile("-", fileText(options.kind, generateCases(options)));
     return codeOf(ExitCode::Done);
 }

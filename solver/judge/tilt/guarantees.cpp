@@ -38,9 +38,9 @@ std::optional<BrokenGuarantee> brokenOnBoard(const Maze& maze) {
             return {{cell, Phrase::tr("the border must be wall, but for the one hole")}};
     for (const Cell hole : holes)
         if (!isOnBorder(board, hole)) return {{hole, Phrase::tr("the hole must be on the border")}};
-    if (holes.size() != 1)
-        return {{holes.empty() ? std::nullopt : std::optional(holes[1]),
-                 Phrase::tr("a board must have exactly one hole")}};
+    const Message oneHole = Phrase::tr("a board must have exactly one hole");
+    if (holes.empty()) return BrokenGuarantee{.cause = oneHole, .lack = Phrase::tr("no hole yet")};
+    if (holes.size() > 1) return {{holes[1], oneHole}};
     if (free.empty()) return {{std::nullopt, Phrase::tr("a board must have a free cell")}};
     if (const std::vector<Cell> pockets = pocketCells(board); !pockets.empty())
         return {{pockets.front(), Phrase::tr("every free cell must be joined to the hole")}};
