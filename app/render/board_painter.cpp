@@ -55,7 +55,7 @@ void BoardPainter::paint(QPainter& painter, const Run& run, const Frame& frame, 
     paintCellsAndPieces(painter, run.cells(), frame, stage);
     painter.setRenderHint(QPainter::Antialiasing);
     paintRulers(painter, stage.viewport, stage.theme);
-    constexpr double overhang = 12;
+    constexpr double overhang = 18;
     painter.setClipRect(stage.viewport.area().adjusted(-overhang, -overhang, overhang, overhang));
     frame.paintOverlay(painter, stage);
     painter.restore();

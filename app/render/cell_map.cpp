@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 
 namespace mazestep {
 namespace {
@@ -19,12 +20,36 @@ CellMap::Level tilesOf(const Grid& grid) {
     return level;
 }
 
+std::vector<Cell> fewHolesIn(const CellMap::Level& level) {
+    constexpr std::size_t mostHoles = 100;
+    std::vector<Cell> holes;
+    const std::string_view codes(reinterpret_cast<const char*>(level.bytes.data()), level.bytes.size());
+    for (std::size_t at = 0; (at = codes.find(static_cast<char>(holeCode), at)) != std::string_view::npos;
+         ++at) {
+        if (holes.size() == mostHoles) return {};
+        holes.push_back({static_cast<int>(at / level.width), static_cast<int>(at % level.width)});
+    }
+    return holes;
+}
+
 }  // namespace
+
+QColor washOf(Accent accent, const Theme& theme) {
+    const bool isDark = &theme == &Theme::dark();
+    switch (accent) {
+        case Accent::Tail: return blend(theme.floor, theme.tail, isDark ? 0.3 : 0.33);
+        case Accent::Cycle: return isDark ? QColor(0x123F6B) : blend(theme.floor, theme.cycle, 0.42);
+        case Accent::Fault: return blend(theme.floor, theme.bad, 0.6);
+        case Accent::Hole: return theme.good;
+        default: return theme.floor;
+    }
+}
 
 CellMap::CellMap(const Grid& grid, const CellStyle& style, const std::function<void(Level&)>& mark)
     : style_(&style) {
     constexpr int smallestLevel = 64;
     levels_.push_back(tilesOf(grid));
+    fewHoles_ = fewHolesIn(levels_[0]);
     if (mark) mark(levels_[0]);
     while (std::max(levels_.back().height, levels_.back().width) > smallestLevel)
         levels_.push_back(halvedTop());

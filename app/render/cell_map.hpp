@@ -37,6 +37,9 @@ struct Shade {
     constexpr int wall() const { return bits & allWall; }
 };
 
+/// The colour that a whole cell takes when it is too small for detail. It is pale, so that walls stand out.
+QColor washOf(Accent accent, const Theme& theme);
+
 class CellMap;
 
 /// How a puzzle's cell codes look.
@@ -72,6 +75,8 @@ public:
 
     const std::vector<Level>& levels() const { return levels_; }
     const CellStyle& style() const { return *style_; }
+    /// The holes, if there are few enough to mark one by one.
+    const std::vector<Cell>& fewHoles() const { return fewHoles_; }
     /// Everything outside the grid is wall.
     CellCode codeAt(Cell cell) const;
     CellLook lookAt(Cell cell) const { return style_->lookAt(*this, cell); }
@@ -83,6 +88,7 @@ private:
 
     const CellStyle* style_;
     std::vector<Level> levels_;
+    std::vector<Cell> fewHoles_;
 };
 
 }  // namespace mazestep

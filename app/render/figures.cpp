@@ -35,6 +35,15 @@ void paintEntry(QPainter& painter, QPointF centre, double size, const Theme& the
     painter.drawRect(QRectF(-0.13, -0.13, 0.26, 0.26));
 }
 
+QFont scaledFont(QFont font, double factor) {
+    if (font.pixelSize() > 0)
+        font.setPixelSize(qRound(font.pixelSize() * factor));
+    else
+        font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWordSpacing(font.wordSpacing() * factor);
+    return font;
+}
+
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour,
               const Theme& theme) {
     const QFontMetricsF metrics(painter.font());

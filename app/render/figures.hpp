@@ -38,6 +38,9 @@ void paintTile(QPainter& painter, const QRectF& rect, bool isWall, const QColor&
 void paintStart(QPainter& painter, QPointF centre, double size, const Theme& theme);
 void paintEntry(QPainter& painter, QPointF centre, double size, const Theme& theme);
 
+/// The font at a multiple of its size, whether that is in points or in pixels.
+QFont scaledFont(QFont font, double factor);
+
 /// A short text on a coloured pill.
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour,
               const Theme& theme);

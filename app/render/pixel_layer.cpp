@@ -8,10 +8,11 @@
 namespace mazestep {
 namespace {
 
-QRgb colourOf(Shade shade, const Theme& theme) {
+QRgb colourOf(Shade shade, bool hasRoom, const Theme& theme) {
     const std::array accents{theme.floor, theme.tail, theme.cycle, theme.bad, theme.good};
     const auto accent = std::min(static_cast<std::size_t>(shade.accent()), accents.size() - 1);
-    // Walls only tint an accent, or a thin lane would be lost among them.
+    if (hasRoom && shade.wall() == 0) return washOf(static_cast<Accent>(accent), theme).rgb();
+    // Where a lane is a pixel or two wide it needs its full colour, and walls may only tint it.
     const double weight = shade.accent() == Accent::None ? 1 : 0.6;
     return blend(accents[accent], theme.wall, weight * shade.wall() / Shade::allWall).rgb();
 }
@@ -92,7 +93,7 @@ void PixelLayer::sampleCells(const CellMap& map) {
     std::array<QRgb, 256> colours{};
     for (std::size_t value = 0; value < colours.size(); ++value) {
         const auto byte = static_cast<std::uint8_t>(value);
-        colours[value] = colourOf(map.shadeOf(depth, byte), *theme_);
+        colours[value] = colourOf(map.shadeOf(depth, byte), depth == 0 && block >= 2, *theme_);
     }
     const QPointF offset = QPointF(bounds_.topLeft()) - viewport_.pointOf(0, 0) * viewport_.ratio();
     const auto blockAt = [block](double pixel, int count) {

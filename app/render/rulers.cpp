@@ -23,7 +23,7 @@ void forEachLabel(int first, int last, double spacing, const Visit& visit) {
 QMarginsF rulerMargins(const QFontMetricsF& metrics, QSize cells) {
     constexpr double edge = 12;
     return {std::ceil(metrics.horizontalAdvance(QString::number(cells.height())) + rulerGap + edge),
-            std::ceil(metrics.height() + rulerGap + edge / 2), 2 * edge, edge};
+            std::ceil(metrics.height() + rulerGap + edge / 2), 2 * edge, 1.5 * edge};
 }
 
 void paintRulers(QPainter& painter, const Viewport& viewport, const Theme& theme) {

@@ -26,7 +26,7 @@ const Theme& Theme::dark() {
                              .faintInk = 0x9CA5B4,
                              .floor = 0x252A33,
                              .gridLine = 0x333A46,
-                             .wall = 0x636D80,
+                             .wall = 0x7A8498,
                              .pit = 0x050608,
                              .tail = 0xC98700,
                              .cycle = 0x74C4F0,

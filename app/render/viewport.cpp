@@ -102,15 +102,18 @@ void Viewport::centreIfLeaving(Cell cell) {
     settle();
 }
 
-void Viewport::reveal(Cell cell) {
+double Viewport::markSize() const {
+    return std::max(std::min(cell_, std::lerp(cell_, 88.0, 0.45)), 26.0);
+}
+
+void Viewport::reveal(QPointF point) {
     if (isFitted()) return;
     const double margin = std::min({cell_ + 24, area_.width() / 3, area_.height() / 3});
     const QRectF inner = area_.adjusted(margin, margin, -margin, -margin);
     if (!inner.isValid()) return;
-    const QPointF centre = centreOf(cell);
-    panBy(QPointF(std::clamp(centre.x(), inner.left(), inner.right()),
-                  std::clamp(centre.y(), inner.top(), inner.bottom())) -
-          centre);
+    panBy(QPointF(std::clamp(point.x(), inner.left(), inner.right()),
+                  std::clamp(point.y(), inner.top(), inner.bottom())) -
+          point);
 }
 
 }  // namespace mazestep

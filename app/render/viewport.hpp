@@ -37,15 +37,17 @@ public:
     /// The x of the result counts columns, and its y counts rows.
     QRect visibleCells() const;
     bool shows(Cell cell) const { return visibleCells().contains(cell.column, cell.row); }
-    /// The cell size to draw a single mark for, which stays readable however small the cells are.
-    double markSize() const { return std::max(cell_, 26.0); }
+    /// The cell size to draw a single mark for, which stays readable however small the cells are, and leaves
+    /// room for other marks in a very large cell.
+    double markSize() const;
 
     /// Keeps the centre, or stays fitted.
     void setArea(const QRectF& area, double ratio);
     void zoomAt(QPointF anchor, double factor);
     void panBy(QPointF offset);
-    /// Pans as little as brings the cell into view.
-    void reveal(Cell cell);
+    /// Pans as little as brings the cell or the point into view.
+    void reveal(Cell cell) { reveal(centreOf(cell)); }
+    void reveal(QPointF point);
     /// Like reveal(), but it turns the page: a cell that is out of sight goes to the middle.
     void centreIfLeaving(Cell cell);
 

@@ -73,8 +73,11 @@ public:
     }
 
     void paint(QPainter& painter, const QRectF& rect, CellLook look, const Theme& theme) const override {
-        paintTile(painter, rect, look.code == wallCode, theme.floor, theme);
-        if (look.around == 0) return;
+        constexpr double smallestWithLanes = 11;
+        const bool isWashed = rect.width() < smallestWithLanes && look.code != 0;
+        paintTile(painter, rect, look.code == wallCode,
+                  isWashed ? washOf(accentOf(look.code), theme) : theme.floor, theme);
+        if (look.around == 0 || rect.width() < smallestWithLanes) return;
         const UnitCell unit(painter, rect.center(), rect.width());
         paintLanes(painter, look, theme);
     }

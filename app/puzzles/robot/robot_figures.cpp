@@ -9,6 +9,11 @@
 namespace mazestep {
 namespace {
 
+/// The share of a step that goes on turning.
+double turningShare(int turns) {
+    return turns / (turns + 2.0);
+}
+
 /// A disc with a nose that points north.
 QPainterPath robotOutline() {
     constexpr double radius = 0.29;
@@ -42,15 +47,19 @@ void paintGhost(QPainter& painter, QPointF centre, double size, Heading heading,
     painter.drawPath(robotOutline());
 }
 
-void paintWalker(QPainter& painter, const Stage& stage, RobotState before, RobotState after) {
-    const int turns = turnsBetween(before.heading, after.heading);
-    const double turning = turns / (turns + 2.0);  // the share of the step that goes on turning
-    const double turned = turns == 0 ? 0 : std::min(stage.progress / turning, 1.0);
+QPointF walkerPoint(const Stage& stage, RobotState before, RobotState after) {
+    const double turning = turningShare(turnsBetween(before.heading, after.heading));
     const double moved = std::max(stage.progress - turning, 0.0) / (1 - turning);
-    if (!stage.viewport.shows(before.cell) && !stage.viewport.shows(after.cell)) return;
     const QPointF from = stage.viewport.centreOf(before.cell);
-    paintRobot(painter, from + (stage.viewport.centreOf(after.cell) - from) * moved,
-               stage.viewport.markSize(), static_cast<double>(before.heading) + turned * turns, stage.theme);
+    return from + (stage.viewport.centreOf(after.cell) - from) * moved;
+}
+
+void paintWalker(QPainter& painter, const Stage& stage, RobotState before, RobotState after) {
+    if (!stage.viewport.shows(before.cell) && !stage.viewport.shows(after.cell)) return;
+    const int turns = turnsBetween(before.heading, after.heading);
+    const double turned = turns == 0 ? 0 : std::min(stage.progress / turningShare(turns), 1.0);
+    paintRobot(painter, walkerPoint(stage, before, after), stage.viewport.markSize(),
+               static_cast<double>(before.heading) + turned * turns, stage.theme);
 }
 
 }  // namespace mazestep

@@ -12,6 +12,8 @@ void paintRobot(QPainter& painter, QPointF centre, double size, double turns, co
 /// The outline of a robot: solid for the right answer, dashed for a claim.
 void paintGhost(QPainter& painter, QPointF centre, double size, Heading heading, bool isClaim,
                 const Theme& theme);
+/// Where the robot is on its way from one state to the next. It turns first, and then moves.
+QPointF walkerPoint(const Stage& stage, RobotState before, RobotState after);
 /// The robot on its way from one state to the next.
 void paintWalker(QPainter& painter, const Stage& stage, RobotState before, RobotState after);
 

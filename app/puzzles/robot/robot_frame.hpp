@@ -13,6 +13,8 @@ public:
     std::optional<Cell> focus() const override;
 
 private:
+    void paintLandmarks(QPainter& painter, const Stage& stage) const;
+
     const RobotRun& run_;
     std::uint64_t step_;
     RobotState before_;

@@ -39,7 +39,13 @@ RobotRun::RobotRun(RobotSpec spec)
     : spec_(std::move(spec)),
       walk_(canWalk(spec_.maze) ? std::make_optional<RobotWalk>(spec_.maze) : std::nullopt),
       answer_(walk_ && !spec_.hidesAnswer ? std::optional(walk_->stateAt(spec_.maze.moves)) : std::nullopt),
-      cells_(laneMap(spec_.maze.grid, answer_ ? &*walk_ : nullptr)) {}
+      cells_(laneMap(spec_.maze.grid, answer_ ? &*walk_ : nullptr)) {
+    constexpr std::uint64_t longestShortCycle = 600;
+    if (!answer_ || walk_->period() > longestShortCycle) return;
+    walk_->forEachLeg(walk_->tail(), walk_->period(), [this](const Leg& leg) {
+        shortCycle_ << QPointF(leg.from.column + 0.5, leg.from.row + 0.5);
+    });
+}
 
 Timeline RobotRun::timeline() const {
     if (!walk_) return {};
@@ -66,8 +72,9 @@ std::vector<LegendItem> RobotRun::legend() const {
 
 QStringList RobotRun::summary() const {
     const std::uint64_t moves = spec_.maze.moves;
-    if (!answer_) return {fill("L = %1", moves)};
-    return {fill(Text::tr("tail %1, period %2, L = %3"), walk_->tail(), walk_->period(), moves),
+    if (!answer_) return {fill("L = %1", countText(moves))};
+    return {fill(Text::tr("tail %1, period %2, L = %3"), countText(walk_->tail()), countText(walk_->period()),
+                 countText(moves)),
             placingText(walk_->laps(), moves)};
 }
 

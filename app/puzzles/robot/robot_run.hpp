@@ -30,6 +30,9 @@ public:
     /// There is no answer then either, nor while it is hidden.
     const std::optional<RobotState>& answer() const { return answer_; }
 
+    /// The corners of a cycle that is short enough to be lost in a large maze, as columns and rows.
+    const QPolygonF& shortCycle() const { return shortCycle_; }
+
     const Grid& grid() const override { return spec_.maze.grid; }
     const CellMap& cells() const override { return cells_; }
     Timeline timeline() const override;
@@ -42,6 +45,7 @@ private:
     std::optional<RobotWalk> walk_;
     std::optional<RobotState> answer_;
     CellMap cells_;
+    QPolygonF shortCycle_;
 };
 
 }  // namespace mazestep

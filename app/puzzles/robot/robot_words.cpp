@@ -22,7 +22,11 @@ QString moveText(RobotState before, RobotState after) {
 
 QString placingText(Laps laps, std::uint64_t moves) {
     if (moves < laps.tail) return Text::tr("L falls within the tail, before the cycle starts.");
-    return fill("%1 + (%2 - %1) mod %3 = %4", laps.tail, moves, laps.period, laps.fold(moves));
+    constexpr int longestSpelledOut = 11;
+    const QString spelled = countText(moves);
+    return fill("%1 + (%2 - %1) mod %3 = %4", countText(laps.tail),
+                spelled.size() > longestSpelledOut ? QString("L") : spelled, countText(laps.period),
+                countText(laps.fold(moves)));
 }
 
 QString robotLack(const Maze& maze) {

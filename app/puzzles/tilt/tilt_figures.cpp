@@ -1,5 +1,9 @@
 #include "puzzles/tilt/tilt_figures.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include "mazestep/compass.hpp"
 #include "render/figures.hpp"
 
 namespace mazestep {
@@ -62,6 +66,46 @@ void paintBall(QPainter& painter, QPointF centre, double size, const QColor& col
     if (size < 16) return;
     painter.setBrush(blend(colour, &theme == &Theme::dark() ? theme.ink : theme.floor, 0.6));
     painter.drawEllipse(QPointF(-0.09, -0.1), 0.06, 0.06);
+}
+
+void paintSmallHoles(QPainter& painter, const Stage& stage, const CellMap& cells) {
+    constexpr double leastHole = 22;
+    if (stage.viewport.cellSize() >= leastHole) return;
+    for (const Cell hole : cells.fewHoles()) {
+        if (!stage.viewport.shows(hole)) continue;
+        const UnitCell unit(painter, stage.viewport.centreOf(hole), leastHole);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(stage.theme.floor);
+        painter.drawEllipse(QPointF(), 0.5, 0.5);
+        paintHole(painter, stage.theme);
+    }
+}
+
+void paintTiltArrow(QPainter& painter, const Stage& stage, Heading heading) {
+    constexpr double width = 4;
+    const QRectF board = stage.viewport.visibleRect();
+    const std::array bars{QRectF(board.left(), board.top() - width, board.width(), width),
+                          QRectF(board.right(), board.top(), width, board.height()),
+                          QRectF(board.left(), board.bottom(), board.width(), width),
+                          QRectF(board.left() - width, board.top(), width, board.height())};
+    painter.fillRect(bars[indexOf(heading)], stage.theme.cycle);
+
+    // The arrow stands on a grid line, where it hides the least of any one cell.
+    const Viewport& viewport = stage.viewport;
+    const double radius = std::clamp(0.27 * viewport.cellSize(), 13.0, 24.0);
+    const Cell middle = viewport.cellAt(board.center());
+    const QPointF corner = viewport.pointOf(middle.row, middle.column);
+    const QPointF along = unitAlong(heading);
+    QPointF centre = bars[indexOf(heading)].center() + along * (15 - radius);
+    if (along.x() == 0 && middle.column > 0) centre.setX(corner.x());
+    if (along.y() == 0 && middle.row > 0) centre.setY(corner.y());
+    const UnitCell unit(painter, centre, 2 * radius, static_cast<double>(heading));
+    painter.setPen(unitPen(stage.theme.floor, 0.06));
+    painter.setBrush(stage.theme.cycle);
+    painter.drawEllipse(QPointF(), 0.48, 0.48);
+    painter.setPen(unitPen(stage.theme.floor, 0.11));
+    painter.drawLine(QPointF(0, 0.26), QPointF(0, -0.24));
+    painter.drawPolyline(QPolygonF{{-0.22, -0.04}, {0, -0.27}, {0.22, -0.04}});
 }
 
 Figure ballFigure(QColor Theme::* colour) {

@@ -5,6 +5,7 @@
 
 #include "render/cell_map.hpp"
 #include "render/legend.hpp"
+#include "render/run.hpp"
 
 namespace mazestep {
 
@@ -17,6 +18,11 @@ CellMap boardMap(const Grid& board, std::span<const Cell> marked = {}, CellCode 
 
 /// `size` is the side of a cell.
 void paintBall(QPainter& painter, QPointF centre, double size, const QColor& colour, const Theme& theme);
+
+/// Draws the holes larger than their cells, if those are so small that a hole would be lost among the balls.
+void paintSmallHoles(QPainter& painter, const Stage& stage, const CellMap& cells);
+/// Marks the side of the board that is tilted down, with an arrow.
+void paintTiltArrow(QPainter& painter, const Stage& stage, Heading heading);
 
 Figure ballFigure(QColor Theme::* colour);
 Figure boardCellFigure(CellCode code);

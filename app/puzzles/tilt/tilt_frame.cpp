@@ -1,7 +1,5 @@
 #include "puzzles/tilt/tilt_frame.hpp"
 
-#include <array>
-
 #include "mazestep/compass.hpp"
 #include "puzzles/tilt/tilt_figures.hpp"
 #include "render/board_painter.hpp"
@@ -9,19 +7,6 @@
 #include "render/text.hpp"
 
 namespace mazestep {
-namespace {
-
-void paintLowSide(QPainter& painter, const Stage& stage, Heading heading) {
-    constexpr double width = 4;
-    const QRectF board = stage.viewport.visibleRect();
-    const std::array bars{QRectF(board.left(), board.top() - width, board.width(), width),
-                          QRectF(board.right(), board.top(), width, board.height()),
-                          QRectF(board.left(), board.bottom(), board.width(), width),
-                          QRectF(board.left() - width, board.top(), width, board.height())};
-    painter.fillRect(bars[indexOf(heading)], stage.theme.cycle);
-}
-
-}  // namespace
 
 QString TiltFrame::caption() const {
     if (step_ == 0) return fill(Text::tr("the ball may be on any free cell: %1 in all"), ballsLeft());
@@ -37,7 +22,8 @@ void TiltFrame::addPieces(Pieces& pieces, const Stage& stage) const {
 }
 
 void TiltFrame::paintOverlay(QPainter& painter, const Stage& stage) const {
-    if (step_ > 0) paintLowSide(painter, stage, headingOfTilt(run_.stepLetters()[step_ - 1]).value());
+    paintSmallHoles(painter, stage, run_.cells());
+    if (step_ > 0) paintTiltArrow(painter, stage, headingOfTilt(run_.stepLetters()[step_ - 1]).value());
     if (!run_.followedPath().empty()) paintFollowedBall(painter, stage);
 }
 
