@@ -1,6 +1,9 @@
 #include "render/language.hpp"
 
 #include <QCoreApplication>
+#include <QFontInfo>
+#include <QFontMetricsF>
+#include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
@@ -21,11 +24,22 @@ void installCatalogue(const QString& name, const QString& directory) {
     if (translator->load(name, directory)) QCoreApplication::installTranslator(translator);
 }
 
+/// Fonts for Hangul have so narrow a space that the answer "3 7 W" would read as "37W".
+void widenSpaces(bool isKorean) {
+    QFont font = QGuiApplication::font();
+    font.setWordSpacing(0);
+    const double em = QFontInfo(font).pixelSize();
+    if (isKorean || QFontMetricsF(font).horizontalAdvance(' ') < 0.26 * em) font.setWordSpacing(0.2 * em);
+    QGuiApplication::setFont(font);
+}
+
 }  // namespace
 
 void useLanguage(const QString& language) {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    if (language == "system" ? !systemPrefersKorean() : language != "ko") return;
+    const bool isKorean = language == "system" ? systemPrefersKorean() : language == "ko";
+    widenSpaces(isKorean);
+    if (!isKorean) return;
     installCatalogue("qtbase_ko", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     installCatalogue("mazestep_ko", ":/translations");
 }

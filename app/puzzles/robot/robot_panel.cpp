@@ -1,6 +1,7 @@
 #include "puzzles/robot/robot_panel.hpp"
 
 #include "mazestep/output.hpp"
+#include "puzzles/robot/formula_label.hpp"
 #include "puzzles/robot/robot_run.hpp"
 #include "puzzles/robot/robot_words.hpp"
 #include "render/text.hpp"
@@ -16,20 +17,21 @@ const RobotRun* robotRunOf(const Session& session) {
 QWidget* cycleFacts(Session& session) {
     auto* facts = new QWidget;
     QFormLayout* form = factForm(facts);
-    QLabel* moves = addFact(form, "L", "moves");
-    QLabel* tail = addFact(form, Text::tr("Tail"), "tail");
-    QLabel* period = addFact(form, Text::tr("Period"), "period");
-    QLabel* placing = plainLabel({}, "placing");
+    CountLabel* moves = addCount(form, "L", "moves");
+    CountLabel* tail = addCount(form, Text::tr("Tail"), "tail");
+    CountLabel* period = addCount(form, Text::tr("Period"), "period");
+    auto* placing = new FormulaLabel;
+    placing->setObjectName("placing");
     form->addRow(new QWidget);
     form->addRow(headingLabel(Text::tr("The first step with L's state")));
     form->addRow(placing);
     follow(session, facts, Change::Run, [=, &session] {
         const Timeline& timeline = session.playback().timeline();
         facts->setVisible(timeline.hasCycle());
-        moves->setText(toText(timeline.goal));
-        tail->setText(toText(timeline.laps.tail));
-        period->setText(toText(timeline.laps.period));
-        placing->setText(placingText(timeline.laps, timeline.goal));
+        moves->setCount(timeline.goal);
+        tail->setCount(timeline.laps.tail);
+        period->setCount(timeline.laps.period);
+        placing->setFormula(placingText(timeline.laps, timeline.goal));
     });
     return facts;
 }
@@ -38,8 +40,8 @@ QWidget* positionFacts(Session& session, QAction* goToEntry) {
     auto* facts = new QWidget;
     QFormLayout* form = factForm(facts);
     form->addRow(headingLabel(Text::tr("Now")));
-    QLabel* step = addFact(form, Text::tr("Step"), "step");
-    QLabel* lap = addFact(form, Text::tr("Lap"), "lap");
+    CountLabel* step = addCount(form, Text::tr("Step"), "step");
+    CountLabel* lap = addCount(form, Text::tr("Lap"), "lap");
     QLabel* state = addFact(form, Text::tr("Robot"), "state");
     form->addRow(pushButton(goToEntry->toolTip(), "goToEntry", [goToEntry] { goToEntry->trigger(); }));
     followSteps(session, facts, Change::Mode, [=, &session] {
@@ -48,8 +50,8 @@ QWidget* positionFacts(Session& session, QAction* goToEntry) {
         facts->setVisible(run != nullptr && run->answer() && session.mode() == Mode::Watch);
         if (facts->isHidden()) return;
         const std::uint64_t number = playback.timeline().laps.lapOf(playback.step());
-        step->setText(toText(playback.step()));
-        lap->setText(number > 0 ? toText(number) : Text::tr("in the tail"));
+        step->setCount(playback.step());
+        number > 0 ? lap->setCount(number) : lap->setWords(Text::tr("in the tail"));
         state->setText(toText(answerText(run->walk()->stateAt(playback.step()))));
     });
     return facts;

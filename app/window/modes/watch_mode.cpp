@@ -19,9 +19,17 @@ ModeTraits WatchMode::traits() const {
 QWidget* WatchMode::makePanel(const PanelContext& context) {
     auto* panel = new QWidget;
     QWidget* answers = puzzlePanels(Mode::Watch, context);
-    panelLayout(panel)->addWidget(answers);
-    follow(session(), panel, Change::Secrecy,
-           [this, answers] { answers->setVisible(!session().hidesAnswers()); });
+    auto* question = new QWidget;
+    CountLabel* moves = addCount(factForm(question), "L", "question");
+    QVBoxLayout* layout = panelLayout(panel);
+    layout->addWidget(answers);
+    layout->addWidget(question);
+    follow(session(), panel, Change::Secrecy | Change::Mazes, [this, answers, question, moves] {
+        const Maze* maze = session().maze();
+        answers->setVisible(!session().hidesAnswers());
+        question->setVisible(session().hidesAnswers() && session().puzzle().traits().hasMoves);
+        if (maze != nullptr) moves->setCount(maze->moves);
+    });
     return panel;
 }
 

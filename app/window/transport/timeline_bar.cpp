@@ -73,12 +73,12 @@ void TimelineBar::paintTrack(QPainter& painter) const {
     const QRectF below(QPointF(trackMargin - 4, y + 9), QPointF(width() - trackMargin + 4, height()));
     if (!timeline.hasCycle()) {
         painter.drawText(below, Qt::AlignLeft, "0");
-        painter.drawText(below, Qt::AlignRight, toText(timeline.goal));
+        painter.drawText(below, Qt::AlignRight, countText(timeline.goal));
         return;
     }
     if (timeline.laps.tail > 0)
-        painter.drawText(below, Qt::AlignLeft, fill(Text::tr("tail: %1"), timeline.laps.tail));
-    painter.drawText(below, Qt::AlignRight, fill(Text::tr("one lap: %1"), timeline.laps.period));
+        painter.drawText(below, Qt::AlignLeft, fill(Text::tr("tail: %1"), countText(timeline.laps.tail)));
+    painter.drawText(below, Qt::AlignRight, fill(Text::tr("one lap: %1"), countText(timeline.laps.period)));
     paintEntry(painter, {entry, y}, 40, theme);
 
     const double goal = xOf(real(timeline.laps.fold(timeline.goal)));
@@ -88,7 +88,7 @@ void TimelineBar::paintTrack(QPainter& painter) const {
             : timeline.laps.lapOf(timeline.goal) == timeline.laps.lapOf(playback_.step());
     const QColor colour = isInThisLap ? theme.good : theme.faintInk;
     const QString label =
-        isInThisLap ? "L" : fill(Text::tr("L, in lap %1"), timeline.laps.lapOf(timeline.goal));
+        isInThisLap ? "L" : fill(Text::tr("L, in lap %1"), countText(timeline.laps.lapOf(timeline.goal)));
     const double half = fontMetrics().horizontalAdvance(label) / 2.0 + 6;
     painter.setPen(QPen(colour, 2));
     painter.drawLine(QPointF(goal, y - 11), QPointF(goal, y + 6));

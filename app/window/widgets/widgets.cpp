@@ -3,6 +3,8 @@
 #include <QAction>
 #include <QTimer>
 
+#include "render/figures.hpp"
+
 namespace mazestep {
 
 QLabel* plainLabel(const QString& text, const char* id) {
@@ -30,9 +32,7 @@ QLabel* headingLabel(const QString& text) {
 
 QLabel* answerLabel(const char* id) {
     QLabel* label = headingLabel({});
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * 1.9);
-    label->setFont(font);
+    label->setFont(scaledFont(label->font(), 1.9));
     label->setObjectName(id);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setFocusPolicy(Qt::NoFocus);
