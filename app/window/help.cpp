@@ -45,6 +45,8 @@ void showShortcuts(QWidget* parent, const QMenuBar* bar, const Modes& modes) {
     html += keyTable(Text::tr("On the board"),
                      {{Text::tr("Wheel"), Text::tr("Zoom")},
                       {"Ctrl+←↑→↓", Text::tr("Pan; so does dragging with the middle button")}});
+    html += keyTable(Text::tr("While presenting"), {{"PgDown PgUp", Text::tr("Step forward and back")},
+                                                    {"F11 Esc", Text::tr("Stop presenting")}});
     for (const auto& mode : modes.all()) html += keyTable(mode->traits().keysTitle, mode->traits().keyHelp);
     showPage(parent, Text::tr("Keyboard shortcuts"), html);
 }

@@ -13,6 +13,7 @@
 #include "window/widgets/banner.hpp"
 #include "window/widgets/icons.hpp"
 #include "window/widgets/job_indicator.hpp"
+#include "window/widgets/side_scroller.hpp"
 #include "window/widgets/widgets.hpp"
 #include "window/workspace.hpp"
 
@@ -27,9 +28,12 @@ MainWindow::MainWindow(const TiltLimits& limits) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     buildWidgets();
+    // With a least size of its own, the window is never pushed past the screen by what it holds.
+    setMinimumSize(QSize(760, 440).boundedTo(screen()->availableSize() * 0.9));
     if (!restoreGeometry(bench_.settings.geometry()))
         resize(QSize(1200, 800).boundedTo(screen()->availableSize() * 0.92));
 
+    connect(&layout_, &WindowLayout::changed, this, &MainWindow::applyLayout);
     connect(&session().document(), &Document::statusChanged, this, &MainWindow::refreshTitle);
     connect(&session().jobs(), &JobBoard::failed, this,
             [this](const QString& cause) { emit bench_.notices.error(cause); });
@@ -66,8 +70,10 @@ void MainWindow::buildWidgets() {
                                .bench = bench_,
                                .board = *board_,
                                .dock = *dock_,
+                               .layout = layout_,
                                .rebuildWidgets = [this, rebuild] { QTimer::singleShot(0, this, rebuild); }});
     buildMenus(menuBar(), *menus_);
+    actions_->attachTo(this);
     setCentralWidget(buildPages());
     buildToolBar();
     buildStatusBar();
@@ -100,8 +106,8 @@ QWidget* MainWindow::buildPages() {
     layout->setSpacing(0);
     layout->addWidget(new Banner(bench_.notices));
     layout->addLayout(pages, 1);
-    pages->addWidget(new WelcomePage(bench_.opening, *actions_));
-    pages->addWidget(new Workspace(bench_, *actions_, board_));
+    pages->addWidget(new SideScroller(new WelcomePage(bench_.opening, *actions_)));
+    pages->addWidget(new Workspace(bench_, layout_, *actions_, board_));
     const auto showPage = [this, pages](bool isReload) {
         pages->setCurrentIndex(session().document().isOpen() ? 1 : 0);
         if (!isReload) board_->setFocus();
@@ -156,6 +162,18 @@ void MainWindow::refreshTitle() {
     setWindowModified(document.isModified());
 }
 
+void MainWindow::applyLayout() {
+    const bool isPresenting = layout_.isPresenting();
+    if (isPresenting == toolBar_->isHidden()) return;
+    if (isPresenting && !bench_.modes.current().plays()) session().setMode(Mode::Watch);
+    if (isPresenting) hadDock_ = dock_->isVisible();
+    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), toolBar_, statusBar()})
+        bar->setVisible(!isPresenting);
+    dock_->setVisible(hadDock_ && !isPresenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, isPresenting));
+    actions_->refresh();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (QWidget* focused = focusWidget()) focused->clearFocus();
     if (session().document().isModified() && !mayClose_) {
@@ -166,7 +184,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
         return;
     }
-    bench_.settings.setGeometry(saveGeometry());
+    if (!layout_.isPresenting()) bench_.settings.setGeometry(saveGeometry());
     bench_.recovery.discard();
     session().jobs().stopAll();
 }

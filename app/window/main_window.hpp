@@ -34,14 +34,17 @@ private:
     void buildToolBar();
     void buildStatusBar();
     void refreshTitle();
+    void applyLayout();
 
     Workbench bench_{this};
     KeyOwnership keyOwnership_;
+    WindowLayout layout_;
     Actions* actions_ = nullptr;
     std::optional<MenuContext> menus_;
     BoardView* board_ = nullptr;
     CheckDock* dock_ = nullptr;
     QToolBar* toolBar_ = nullptr;
+    bool hadDock_ = false;  ///< before presenting began
     bool mayClose_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "window/welcome_page.hpp"
 
 #include <QAbstractButton>
+#include <QKeyEvent>
 #include <QPainter>
 
 #include "render/board_painter.hpp"
@@ -21,10 +22,21 @@ public:
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
-        setFixedSize(196, 180 + 2 * fontMetrics().height());
+        setFixedHeight(180 + 2 * fontMetrics().height());
+        setMinimumWidth(130);
+        setMaximumWidth(196);
     }
 
+    QSize sizeHint() const override { return maximumSize(); }
+
 protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            click();
+        else
+            QAbstractButton::keyPressEvent(event);
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = themeOf(this);
         const bool isLit = underMouse() || hasFocus();
@@ -91,6 +103,8 @@ WelcomePage::WelcomePage(OpenFlow& opening, const Actions& actions) {
     std::vector<QWidget*> buttons;
     for (QAction* action : QList{actions[Act::Open]} + actions.newMazes)
         buttons.push_back(pushButton(action->iconText(), "", [action] { action->trigger(); }));
+
+    for (QWidget* button : buttons) button->setProperty("autoDefault", true);  // so that Enter presses it
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(12);

@@ -1,12 +1,12 @@
 #include "window/workspace.hpp"
 
-#include <QScrollArea>
 #include <QSplitter>
 
 #include "render/text.hpp"
 #include "window/cases/case_list.hpp"
 #include "window/cases/limits_box.hpp"
 #include "window/transport/transport.hpp"
+#include "window/widgets/side_scroller.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
@@ -65,18 +65,13 @@ QWidget* panelColumn(const Modes& modes, const PanelContext& context) {
     follow(session, hidden, Change::Secrecy,
            [hidden, &session] { hidden->setVisible(session.hidesAnswers()); });
 
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(column);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setMinimumWidth(scroller->fontMetrics().horizontalAdvance(QString(38, '8')));
-    return scroller;
+    return new SideScroller(column);
 }
 
 }  // namespace
 
-Workspace::Workspace(Workbench& bench, const Actions& actions, BoardView* board) {
+Workspace::Workspace(Workbench& bench, const WindowLayout& windowLayout, const Actions& actions,
+                     BoardView* board) {
     const PanelContext context{.session = bench.session, .actions = actions, .board = board};
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
@@ -84,11 +79,20 @@ Workspace::Workspace(Workbench& bench, const Actions& actions, BoardView* board)
     splitter->addWidget(boardWithAsides(bench.modes, context));
     splitter->addWidget(panelColumn(bench.modes, context));
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({fontMetrics().horizontalAdvance(QString(25, '8')), 1, 1});
+    const int digit = fontMetrics().horizontalAdvance('8');
+    splitter->setSizes({25 * digit, 1, 38 * digit});
+    const auto arrange = [&windowLayout, splitter, board] {
+        const WindowLayout::Parts& parts = windowLayout.parts();
+        splitter->widget(0)->setVisible(parts.hasCases && !parts.isPresenting);
+        splitter->widget(2)->setVisible(parts.hasPanel && !parts.isPresenting);
+        board->setBare(parts.isPresenting);
+    };
+    connect(&windowLayout, &WindowLayout::changed, this, arrange);
+    arrange();
     QVBoxLayout* layout = panelLayout(this);
     layout->setSpacing(0);
     layout->addWidget(splitter, 1);
-    layout->addWidget(new Transport(bench.session, bench.modes, actions, board));
+    layout->addWidget(new Transport(bench.session, bench.modes, windowLayout, actions, board));
 }
 
 }  // namespace mazestep

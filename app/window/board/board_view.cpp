@@ -32,9 +32,13 @@ BoardView::BoardView(Session& session, const Modes& modes)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(280, 160);
-    follow(session_, this, Change::Run | Change::Mode, [this] { onChanged(); });
+    setMinimumSize(240, 70);
+    follow(session_, this, Change::Run | Change::Mode | Change::Mazes, [this] { onChanged(); });
     connect(&session_.playback(), &Playback::moved, this, &BoardView::onMoved);
+    connect(&session_.playback(), &Playback::changed, this, [this, wasPlaying = false]() mutable {
+        if (std::exchange(wasPlaying, session_.playback().isPlaying()) != session_.playback().isPlaying())
+            followsSubject_ = true;
+    });
     for (const auto& each : modes_.all()) {
         connect(each.get(), &BoardMode::marksChanged, this, qOverload<>(&QWidget::update));
         connect(each.get(), &BoardMode::cursorMoved, this, [this] {
@@ -57,18 +61,35 @@ std::optional<Cell> BoardView::subject() const {
 void BoardView::onChanged() {
     setCursor(cursorCell() ? Qt::CrossCursor : Qt::ArrowCursor);
     if (run_ != session_.run()) layOut();
+    if (hovered_) pointAt(hovered_);
     update();
 }
 
 void BoardView::onMoved() {
-    // At a speed at which the view would only flicker, it stays where it is.
-    constexpr double fastestFollowed = 1200;  // pixels a second
+    if ((followsSubject_ || !session_.playback().isPlaying()) && mode().plays() && run_) keepSubjectInSight();
+    if (hovered_) pointAt(hovered_);
+    update();
+}
+
+void BoardView::keepSubjectInSight() {
+    constexpr double fastestGlide = 1200;  // pixels a second
     const Playback& playback = session_.playback();
-    const bool isCalm =
-        !playback.isPlaying() || playback.stepsPerSecond() * viewport_.cellSize() < fastestFollowed;
-    if (!playback.isPlaying()) followsSubject_ = true;
-    if (followsSubject_ && isCalm && mode().plays())
-        if (const std::optional<Cell> cell = subject()) viewport_.reveal(*cell);
+    const std::optional<Cell> cell = subject();
+    if (cell != lastSubject_) subjectBefore_ = std::exchange(lastSubject_, cell);
+    if (!cell || viewport_.isFitted()) return;
+    if (playback.isPlaying() && playback.stepsPerSecond() * viewport_.cellSize() > fastestGlide) {
+        viewport_.centreIfLeaving(*cell);
+        return;
+    }
+    const QPointF to = viewport_.centreOf(*cell);
+    const QPointF back = viewport_.centreOf(subjectBefore_.value_or(*cell)) - to;
+    const bool isOneMove = back.manhattanLength() < 1.5 * viewport_.cellSize();
+    viewport_.reveal(isOneMove ? to + back * (1 - playback.position().progress) : to);
+}
+
+void BoardView::setBare(bool isBare) {
+    if (std::exchange(isBare_, isBare) == isBare) return;
+    layOut();
     update();
 }
 
@@ -78,6 +99,8 @@ void BoardView::layOut() {
     const QFontMetricsF metrics(font());
     const QSize cells = run_->size();
     legend_.emplace(run_->legend(), metrics, width() - 2 * legendMargin);
+    // Where there is little room, the board needs it more than the legend does.
+    if (isBare_ || 4 * legend_->height() > height()) legend_.emplace(std::vector<LegendItem>(), metrics, 0);
     // In mid-stroke the board must not move under the pointer, whatever happens to the legend.
     if (modeHasDrag_ && cells == viewport_.cells()) return;
     QRectF area = QRectF(rect()).marginsRemoved(rulerMargins(metrics, cells));
@@ -121,7 +144,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
             rect(), Qt::AlignCenter,
             session_.maze() != nullptr ? Text::tr("Preparing…") : Text::tr("This file has no cases."));
     }
-    if (!hasFocus()) return;
+    if (!hasFocus() || isBare_) return;
     painter.setPen(blend(theme.paper, theme.cycle, 0.55));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
@@ -153,7 +176,6 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
 void BoardView::wheelEvent(QWheelEvent* event) {
     viewport_.zoomAt(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
     viewport_.panBy({event->angleDelta().x() / 2.0, 0});
-    followsSubject_ = false;
     update();
 }
 

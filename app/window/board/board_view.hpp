@@ -18,6 +18,8 @@ public:
     const Viewport& viewport() const { return viewport_; }
     void zoomBy(double factor);
     void fit();
+    /// A bare board has no legend and no focus frame.
+    void setBare(bool isBare);
 
 signals:
     /// Names the cell under the pointer or the cursor. The text is empty for none.
@@ -47,6 +49,7 @@ private:
     std::optional<Cell> subject() const;
     void onChanged();
     void onMoved();
+    void keepSubjectInSight();
     void layOut();
     void pointAt(std::optional<Cell> cell);
     void paintMarks(QPainter& painter, const Stage& stage);
@@ -60,7 +63,10 @@ private:
     std::optional<Press> press_;
     bool modeHasDrag_ = false;
     std::optional<Cell> hovered_;
-    bool followsSubject_ = true;
+    bool isBare_ = false;
+    bool followsSubject_ = true;  ///< false from a pan until the playing next pauses or starts
+    std::optional<Cell> lastSubject_;
+    std::optional<Cell> subjectBefore_;
 };
 
 }  // namespace mazestep

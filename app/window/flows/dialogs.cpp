@@ -2,6 +2,7 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QScreen>
 #include <QTextBrowser>
 #include <QTimer>
 #include <algorithm>
@@ -11,11 +12,6 @@
 
 namespace mazestep {
 namespace {
-
-void openOnce(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
 
 /// Waits until the dialog has gone, so that the next one finds its parent free.
 void afterwards(QWidget* parent, const std::function<void()>& then) {
@@ -38,6 +34,15 @@ QDialogButtonBox* addButtons(QDialog* dialog, QDialogButtonBox::StandardButtons 
 }
 
 }  // namespace
+
+void openOnce(QDialog* dialog) {
+    // The margin leaves room for the title bar, whose height is not known before the dialog is shown.
+    const QSize wanted = dialog->testAttribute(Qt::WA_Resized) ? dialog->size() : dialog->sizeHint();
+    const QSize room = dialog->screen()->availableSize() - QSize(20, 60);
+    if (wanted.boundedTo(room) != wanted) dialog->resize(wanted.boundedTo(room));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
 
 void askChoice(QWidget* parent, const QString& question, const QString& detail,
                const std::vector<Choice>& choices) {

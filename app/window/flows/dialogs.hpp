@@ -8,6 +8,9 @@
 
 namespace mazestep {
 
+/// Shows a dialog no larger than the screen, and deletes it when it closes.
+void openOnce(QDialog* dialog);
+
 struct Choice {
     QString text;
     QMessageBox::ButtonRole role;

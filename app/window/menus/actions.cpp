@@ -34,6 +34,10 @@ void Actions::refresh() {
     }
 }
 
+void Actions::attachTo(QWidget* window) const {
+    for (const auto& entry : all_) window->addAction(entry.first);
+}
+
 QString bareText(QString menuText) {
     static const QRegularExpression marks(R"(\(&.\)|&|…)");
     return menuText.remove(marks);

@@ -56,6 +56,8 @@ public:
     QAction* add(QMenu* menu, ActionSpec spec);
     QAction* operator[](Act id) const { return byId_.at(id); }
     void refresh();
+    /// Makes every shortcut work in this window, even while its menu bar is hidden.
+    void attachTo(QWidget* window) const;
 
     /// One action for each puzzle, and one for each mode.
     QList<QAction*> newMazes;

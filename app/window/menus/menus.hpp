@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "window/menus/actions.hpp"
+#include "window/window_layout.hpp"
 #include "window/workbench.hpp"
 
 namespace mazestep {
@@ -17,6 +18,7 @@ struct MenuContext {
     Workbench& bench;
     BoardView& board;
     CheckDock& dock;
+    WindowLayout& layout;
     std::function<void()> rebuildWidgets;
 
     Session& session() const { return bench.session; }

@@ -20,6 +20,27 @@ void askStep(QWidget* window, Playback& playback) {
         [&playback, stepOf](const QString& text) { playback.seek(stepOf(text).value_or(playback.step())); });
 }
 
+/// A presenter's clicker sends PgUp and PgDn, so while presenting they step instead.
+void addPagingItems(QMenu* menu, const MenuContext& on) {
+    const auto add = [&](const QString& text, const char* key, int direction) {
+        const auto target = [&on, direction] { return on.session().caseIndex() + direction; };
+        const auto page = [&on, direction, target] {
+            if (!on.layout.isPresenting())
+                on.session().showCase(target());
+            else if (direction > 0)
+                on.session().playback().stepForward();
+            else
+                on.session().playback().stepBack();
+        };
+        on.actions.add(menu, {.text = text, .keys = keys(key), .run = page, .isEnabled = [&on, target] {
+                                  return on.layout.isPresenting() ||
+                                         target() < on.session().document().cases().size();
+                              }});
+    };
+    add(Text::tr("P&revious case"), "PgUp", -1);
+    add(Text::tr("&Next case"), "PgDown", 1);
+}
+
 }  // namespace
 
 void addPlayMenu(QMenu* menu, const MenuContext& on) {
@@ -97,21 +118,14 @@ void addPlayMenu(QMenu* menu, const MenuContext& on) {
                           .id = Act::Slower,
                           .glyph = "minus"});
     menu->addSeparator();
-    on.actions.add(menu, {.text = Text::tr("P&revious case"),
-                          .keys = keys("PgUp"),
-                          .run = [&on] { on.session().showCase(on.session().caseIndex() - 1); },
-                          .isEnabled = [&on] { return on.session().caseIndex() > 0; }});
-    on.actions.add(
-        menu, {.text = Text::tr("&Next case"),
-               .keys = keys("PgDown"),
-               .run = [&on] { on.session().showCase(on.session().caseIndex() + 1); },
-               .isEnabled =
-                   [&on] { return on.session().caseIndex() + 1 < on.session().document().cases().size(); }});
+    addPagingItems(menu, on);
     menu->addSeparator();
-    on.actions.add(menu, {.text = Text::tr("St&op the search"), .keys = keys("Esc"), .run = [&on] {
-                              on.session().jobs().stopAll();
-                              on.board.setFocus();
-                          }});
+    const auto stop = [&on] {
+        if (!on.session().jobs().status()) on.layout.set(&WindowLayout::Parts::isPresenting, false);
+        on.session().jobs().stopAll();
+        on.board.setFocus();
+    };
+    on.actions.add(menu, {.text = Text::tr("St&op the search"), .keys = keys("Esc"), .run = stop});
 }
 
 }  // namespace mazestep

@@ -27,6 +27,24 @@ void addModes(QMenu* menu, const MenuContext& on) {
     }
 }
 
+void addLayoutItems(QMenu* menu, const MenuContext& on) {
+    using Parts = WindowLayout::Parts;
+    const auto add = [&](const QString& text, const char* key, bool Parts::* part) {
+        on.actions.add(menu, {.text = text,
+                              .keys = keys(key),
+                              .run =
+                                  [&on, part] {
+                                      on.layout.set(part, !(on.layout.parts().*part));
+                                      on.board.setFocus();
+                                  },
+                              .isEnabled = on.isOpen(),
+                              .isChecked = [&on, part] { return on.layout.parts().*part; }});
+    };
+    add(Text::tr("List of &cases"), "F7", &Parts::hasCases);
+    add(Text::tr("&Side panel"), "F8", &Parts::hasPanel);
+    add(Text::tr("&Present"), "F11", &Parts::isPresenting);
+}
+
 /// Each choice is a stored value and its name.
 void addChoices(QMenu* menu, Actions& actions, const std::vector<std::pair<QString, QString>>& choices,
                 const QString& current, const std::function<void(const QString&)>& choose) {
@@ -69,6 +87,8 @@ void addViewMenu(QMenu* menu, const MenuContext& on) {
                           .isEnabled = on.hasCase(),
                           .id = Act::Fit,
                           .glyph = "fit"});
+    menu->addSeparator();
+    addLayoutItems(menu, on);
     menu->addSeparator();
     Settings& settings = on.bench.settings;
     addChoices(

@@ -1,29 +1,31 @@
 #include "window/transport/transport.hpp"
 
+#include <QApplication>
+
 #include "render/text.hpp"
+#include "window/transport/caption.hpp"
 #include "window/transport/timeline_bar.hpp"
 #include "window/widgets/icons.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 
-Transport::Transport(Session& session, const Modes& modes, const Actions& actions, QWidget* board)
+Transport::Transport(Session& session, const Modes& modes, const WindowLayout& windowLayout,
+                     const Actions& actions, QWidget* board)
     : session_(session),
       modes_(modes),
       play_(actions[Act::Play]),
-      caption_(plainLabel({}, "caption")),
       speed_(plainLabel({}, "speed")),
       lap_(textField(Text::tr("Lap"), "lapField")),
       lapCounter_(buildLapCounter(board)) {
-    for (QLabel* label : {caption_, speed_}) {
-        label->setWordWrap(false);
-        label->setAlignment(Qt::AlignCenter);
-    }
-    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    speed_->setWordWrap(false);
+    speed_->setAlignment(Qt::AlignCenter);
     speed_->setFixedSize(fontMetrics().horizontalAdvance(fill(Text::tr("%1 steps/s"), 8388608)),
                          fontMetrics().height());
 
-    auto* row = new QHBoxLayout;
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(2);
     for (const Act id : {Act::First, Act::StepBack, Act::Play, Act::Step, Act::Last, Act::GoTo}) {
         QToolButton* button = actionButton(actions[id]);
@@ -40,9 +42,20 @@ Transport::Transport(Session& session, const Modes& modes, const Actions& action
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 10, 0);
     layout->setSpacing(2);
-    layout->addWidget(caption_);
+    auto* caption = new Caption(session_);
+    layout->addWidget(caption);
     layout->addWidget(new TimelineBar(session_.playback()));
-    layout->addLayout(row);
+    layout->addWidget(buttons);
+
+    const auto arrange = [&windowLayout, buttons, caption] {
+        buttons->setVisible(!windowLayout.isPresenting());
+        caption->setLarge(windowLayout.isPresenting());
+    };
+    connect(&windowLayout, &WindowLayout::changed, this, arrange);
+    arrange();
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* from, const QWidget* to) {
+        if (from == lap_ || to == lap_) refresh();
+    });
 
     followSteps(session_, this, Change::Mode, [this] { refresh(); });
 }
@@ -59,7 +72,7 @@ QWidget* Transport::buildLapCounter(QWidget* board) {
     };
     lap_->setAlignment(Qt::AlignCenter);
     lap_->setPlaceholderText(Text::tr("tail"));
-    lap_->setFixedWidth(fontMetrics().horizontalAdvance(QString(21, '8')));
+    lap_->setFixedWidth(fontMetrics().horizontalAdvance(QString(25, '8')));
     connect(lap_, &QLineEdit::returnPressed, this, [this, board] {
         const std::uint64_t current = session_.playback().timeline().laps.lapOf(session_.playback().step());
         const std::optional<std::uint64_t> lap = parseStep(lap_->text(), current);
@@ -88,17 +101,14 @@ void Transport::refresh() {
     setVisible(modes_.current().plays());
     if (std::exchange(showsPause_, playback.isPlaying()) != playback.isPlaying())
         play_->setIcon(glyphIcon(showsPause_ ? "pause" : "play"));
-    caption_->setText(session_.run()
-                          ? fill(Text::tr("Step %1: %2"), playback.step(), session_.frame()->caption())
-                          : QString());
-
     const double speed = playback.stepsPerSecond();
     const bool isLapSpeed = speed == static_cast<double>(timeline.laps.period) && speed > 16;
     speed_->setText(isLapSpeed ? Text::tr("1 lap/s")
                                : fill(Text::tr("%1 steps/s"), QString::number(speed, 'g', 10)));
     const std::uint64_t lap = timeline.laps.lapOf(playback.step());
     lapCounter_->setVisible(timeline.hasCycle());
-    showUnlessTyping(lap_, lap > 0 ? toText(lap) : QString());
+    // With the focus it holds plain digits, to edit or to copy.
+    showUnlessTyping(lap_, lap == 0 ? QString() : lap_->hasFocus() ? toText(lap) : countText(lap));
 }
 
 }  // namespace mazestep

@@ -7,13 +7,15 @@
 #include "session/session.hpp"
 #include "window/menus/actions.hpp"
 #include "window/modes/modes.hpp"
+#include "window/window_layout.hpp"
 
 namespace mazestep {
 
-/// Under the board: the caption, the timeline, the buttons, the lap counter and the speed.
+/// Stands under the board, with the caption, the timeline, the buttons, the lap counter and the speed.
 class Transport : public QWidget {
 public:
-    Transport(Session& session, const Modes& modes, const Actions& actions, QWidget* board);
+    Transport(Session& session, const Modes& modes, const WindowLayout& windowLayout, const Actions& actions,
+              QWidget* board);
 
 private:
     QWidget* buildLapCounter(QWidget* board);
@@ -23,7 +25,6 @@ private:
     Session& session_;
     const Modes& modes_;
     QAction* play_;
-    QLabel* caption_;
     QLabel* speed_;
     QLineEdit* lap_;
     QWidget* lapCounter_;

@@ -1,0 +1,57 @@
+#include "window/transport/caption.hpp"
+
+#include <QResizeEvent>
+#include <algorithm>
+
+#include "render/figures.hpp"
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
+
+namespace mazestep {
+
+Caption::Caption(Session& session) : session_(session) {
+    setObjectName("caption");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setAlignment(Qt::AlignCenter);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    followSteps(session_, this, {}, [this] { refresh(); });
+    follow(session_, this, Change::Mode, [this] {
+        lines_ = 1;
+        refresh();
+    });
+}
+
+void Caption::setLarge(bool isLarge) {
+    isLarge_ = isLarge;
+    fit(true);
+}
+
+void Caption::refresh() {
+    const Frame* frame = session_.frame();
+    setText(frame != nullptr
+                ? fill(Text::tr("Step %1: %2"), countText(session_.playback().step()), frame->caption())
+                : QString());
+    fit(false);
+}
+
+void Caption::fit(bool mayShrink) {
+    constexpr int mostLines = 4;
+    if (parentWidget() == nullptr) return;
+    const double scale =
+        isLarge_ ? std::clamp(width() / (48.0 * parentWidget()->fontMetrics().height()), 1.4, 2.6) : 1;
+    if (mayShrink) setFont(scaledFont(parentWidget()->font(), scale));
+    const QFontMetrics metrics = fontMetrics();
+    const int pitch = std::max(metrics.lineSpacing(), metrics.height());
+    const int needed = metrics.boundingRect(QRect(0, 0, width(), 0), Qt::TextWordWrap, text()).height();
+    lines_ = std::clamp((needed + pitch / 2) / pitch, mayShrink ? 1 : lines_, mostLines);
+    setFixedHeight(std::max(
+        {lines_ * pitch + 2, std::min(needed, mostLines * pitch), mayShrink || lines_ == 1 ? 0 : height()}));
+}
+
+void Caption::resizeEvent(QResizeEvent* event) {
+    QLabel::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) fit(true);
+}
+
+}  // namespace mazestep
