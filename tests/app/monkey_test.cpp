@@ -44,7 +44,7 @@ class MonkeyTest : public QObject {
         const Cell from = anyCell();
         const Cell to = random.percent(50) ? from : anyCell();
         const char* id = random.pick(std::array{"findOptimum", "resume", "hint", "restart", "takeBack",
-                                                "stop", "timeline", "sequence", "reveal"});
+                                                "stop", "timeline", "sequence", "reveal", "giveUp"});
         if (user.find(id).isVisible())
             user.click(id);
         else if (user.board().isVisible() &&
@@ -63,7 +63,7 @@ class MonkeyTest : public QObject {
         static const QStringList keys =
             QString(
                 "Space Return Backspace Home End + - C F Esc PgUp PgDown Left Right Up Down Shift+Down 1 3 # "
-                "O N H Tab F1 "
+                "O N H Tab F1 F7 F8 F11 Ctrl+4 Ctrl+4 "
                 "Ctrl+1 Ctrl+2 Ctrl+2 Ctrl+3 Ctrl+3 Ctrl+H Ctrl+G Ctrl+Z Ctrl+Y Ctrl+T Ctrl+D Ctrl+Del "
                 "Ctrl+N Ctrl+Shift+N "
                 "Ctrl+S Ctrl+E Ctrl+C Ctrl+Shift+C Ctrl+Shift+G Ctrl+B Ctrl++ Ctrl+-")

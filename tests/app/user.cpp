@@ -126,6 +126,12 @@ QString User::text(const char* id) {
     return widget.property(widget.inherits("QPlainTextEdit") ? "plainText" : "text").toString();
 }
 
+QString User::copied(const char* id) {
+    QApplication::clipboard()->clear();
+    QTest::mouseDClick(&find(id), Qt::LeftButton);
+    return QApplication::clipboard()->text();
+}
+
 QDialog* User::dialog() {
     return qobject_cast<QDialog*>(QApplication::activeModalWidget());
 }

@@ -43,6 +43,8 @@ public:
     QString text(const char* id);
     /// The text of the open message box, if there is one.
     static QString question();
+    /// What a double click on a count puts on the clipboard.
+    QString copied(const char* id);
     static QDialog* dialog();
     QString caseText(int row, int role = Qt::DisplayRole);
     Rows rows() { return rowsOf(*session().maze()); }

@@ -1,8 +1,11 @@
+#include <QApplication>
 #include <QWheelEvent>
 
 #include "app/user.hpp"
+#include "puzzles/robot/formula_label.hpp"
 #include "puzzles/tilt/sequence_strip.hpp"
 #include "puzzles/tilt/tilt_run.hpp"
+#include "render/text.hpp"
 #include "window/transport/timeline_bar.hpp"
 
 namespace mazestep {
@@ -53,7 +56,7 @@ private slots:
             user.press("Ctrl+G");
             user.type(typed);
             user.press("Return");
-            QCOMPARE(user.text("step"), step);
+            QCOMPARE(user.copied("step"), step);
         }
         user.press("Space");
         QCOMPARE(user.text("state"), "2 1 N");
@@ -64,6 +67,99 @@ private slots:
         QCOMPARE(user.text("step"), QString::number(999 * 8 + 3));
         user.click({2, 2});
         QCOMPARE(user.text("step"), QString::number(999 * 8 + 4));
+    }
+
+    void largeNumbersCanBeRead() {
+        for (const auto& [count, text] : std::vector<std::pair<std::uint64_t, QString>>{
+                 {0, "0"},
+                 {9999, "9999"},
+                 {12'240, "12,240"},
+                 {1'000'000, "1,000,000"},
+                 {1'000'000'000'000'000'000, "10^18"},
+                 {1'000'000'000'000'000'009, "10^18 + 9"},
+                 {999'999'999'999'999'999, "999,999,999,999,999,999"},
+                 {~std::uint64_t{0}, "18,446,744,073,709,551,615"}})
+            QCOMPARE(countText(count), text);
+        User user;
+        user.open("3 3 1000000000000000000\nE..\n.#.\n...\n");
+        user.press("End");
+        QCOMPARE(user.text("moves"), "10^18");
+        QCOMPARE(user.copied("moves"), "1000000000000000000");
+        VERIFY_CONTAINS(user.text("caption"), "Step 10^18:");
+        QCOMPARE(user.text("lapField"), "125,000,000,000,000,000");
+        user.press("Ctrl+H");
+        QCOMPARE(user.text("question"), "10^18");
+    }
+
+    void theFormulaBreaksOnlyWhereItStaysTrue() {
+        FormulaLabel label;
+        label.show();
+        label.setFormula("13 + (10^18 - 13) mod 26 = 14");
+        QSet<QString> seen;
+        for (int width = 400; width > 20; width -= 7) {
+            label.resize(width, 80);
+            seen << label.text();
+        }
+        QCOMPARE(seen, (QSet<QString>{"13 + (10^18 - 13) mod 26 = 14", "13 + (10^18 - 13) mod 26\n= 14",
+                                      "13 + (10^18 - 13)\nmod 26\n= 14"}));
+    }
+
+    void theWheelKeepsThePointUnderThePointer() {
+        User user;
+        Random random(1);
+        user.open(("100 100 1\n" + joined(randomRobotMaze(random, 100, 100))).c_str());
+        for (const Cell cell : {Cell{3, 4}, Cell{71, 93}}) {
+            user.press("F");
+            const QPoint point = user.pointOf(cell);
+            for (int notch = 0; notch < 30; ++notch) {
+                QWheelEvent wheel(point, point, {}, {0, notch < 18 ? 120 : -120}, Qt::NoButton, {},
+                                  Qt::NoScrollPhase, false);
+                QApplication::sendEvent(&user.board(), &wheel);
+                for (const int away : {9, 0})
+                    QTest::mouseMove(user.window->windowHandle(),
+                                     user.board().mapTo(user.window.get(), point + QPoint(away, 0)));
+                VERIFY_CONTAINS(user.text("pointedAt"),
+                                QString("row %1, column %2:").arg(cell.row + 1).arg(cell.column + 1));
+            }
+        }
+    }
+
+    void playFollowsTheRobotAtAnySpeed() {
+        User user;
+        user.open("1 400 100000\nE" + QByteArray(399, '.'));
+        user.press(QString("Ctrl++ ").repeated(9) + "Return");
+        QWheelEvent wheel(QPoint(90, 90), QPoint(90, 90), {}, {0, 120}, Qt::NoButton, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(&user.board(), &wheel);
+        Playback& playback = user.session().playback();
+        for (const int speed : {2, 8}) {
+            playback.setSpeed(speed);
+            for (int frame = 0; frame < 40; ++frame) {
+                playback.advance(0.23);
+                const int column = user.text("state").split(' ')[1].toInt() - 1;
+                QVERIFY(user.board().rect().contains(user.pointOf({0, column})));
+            }
+        }
+        QVERIFY(playback.step() > 1000);
+    }
+
+    void theStatusBarFollowsAnEditUnderThePointer() {
+        User user;
+        user.open(ringMaze);
+        user.press("Ctrl+2");
+        QTest::mouseMove(user.window->windowHandle(),
+                         user.board().mapTo(user.window.get(), user.pointOf({2, 2})));
+        user.click({2, 2});
+        QCOMPARE(user.text("pointedAt"), "row 3, column 3: wall");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.text("pointedAt"), "row 3, column 3: free");
+    }
+
+    void enterOpensAFocusedExample() {
+        User user;
+        user.find("example").setFocus();
+        user.press("Return");
+        QCOMPARE(user.text("robotAnswer"), "7 5 W");
     }
 
     void playPausesAtLAndThenGoesOn() {
