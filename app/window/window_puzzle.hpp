@@ -19,6 +19,8 @@ class WindowPuzzle : public Puzzle {
 public:
     /// What the puzzle adds to the mode's panel. It is null for nothing.
     virtual QWidget* makePanel(Mode mode, const PanelContext& context) const = 0;
+    /// The figure that Explain sets beside the board. It shows and hides itself, and is null for none.
+    virtual QWidget* makeFigure(Session& /*session*/) const { return nullptr; }
 };
 
 /// Holds every puzzle's panel for the mode, and shows the one of the open case.

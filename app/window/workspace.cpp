@@ -25,15 +25,8 @@ QWidget* boardWithAsides(const Modes& modes, const PanelContext& context) {
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(context.board);
-    for (const auto& mode : modes.all()) {
-        QWidget* aside = mode->makeAside(context);
-        if (aside == nullptr) continue;
-        splitter->addWidget(aside);
-        follow(context.session, aside, Change::Mode,
-               [aside, id = mode->traits().id, &session = context.session] {
-                   aside->setVisible(session.maze() != nullptr && session.mode() == id);
-               });
-    }
+    for (const auto& mode : modes.all())
+        for (QWidget* aside : mode->makeAsides(context)) splitter->addWidget(aside);
     return splitter;
 }
 

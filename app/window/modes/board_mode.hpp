@@ -31,8 +31,8 @@ public:
     /// The panel at the right of the window.
     virtual QWidget* makePanel(const PanelContext& context) = 0;
     virtual bool showsPanelIn(Mode current) const { return current == traits().id; }
-    /// What stands beside the board, also when presenting. It is null for nothing.
-    virtual QWidget* makeAside(const PanelContext& /*context*/) { return nullptr; }
+    /// What stands beside the board, also when presenting. Each shows and hides itself.
+    virtual std::vector<QWidget*> makeAsides(const PanelContext& /*context*/) { return {}; }
     /// Whether the transport is offered.
     virtual bool plays() const { return true; }
 
