@@ -1,6 +1,5 @@
 #include "render/text.hpp"
 
-#include <QFile>
 #include <QFileInfo>
 #include <new>
 
@@ -8,6 +7,15 @@
 #include "platform/failure.hpp"
 
 namespace mazestep {
+namespace {
+
+QByteArray lowBytesOf(const QString& name) {
+    QByteArray bytes;
+    for (const QChar letter : name) bytes += static_cast<char>(letter.cell());
+    return bytes;
+}
+
+}  // namespace
 
 QString toText(const Message& message) {
     const QString pattern = QCoreApplication::translate("Phrase", message.pattern.c_str());
@@ -33,11 +41,31 @@ QString describeError(const std::exception& error) {
 }
 
 QString shownName(const QString& path) {
-    return toText(printable(QFileInfo(path).fileName().toStdString()));
+    return toText(printable(nativePath(QFileInfo(path).fileName())));
 }
 
 std::string nativePath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
+    std::string bytes;
+    for (const QString& name : path.split('/')) {
+        bytes += (name.isValidUtf16() ? name.toUtf8() : lowBytesOf(name)).toStdString();
+        bytes += '/';
+    }
+    bytes.pop_back();
+    return bytes;
+}
+
+QString pathText(const std::string& path) {
+    QStringList names;
+    for (const QByteArray& bytes : QByteArray::fromStdString(path).split('/')) {
+        QString name = QString::fromUtf8(bytes);
+        if (name.toUtf8() != bytes) {
+            name = QString::fromLatin1(bytes);
+            for (QChar& letter : name)
+                if (letter.unicode() >= 0x80) letter = QChar(QChar::lowSurrogate(letter.unicode()));
+        }
+        names << name;
+    }
+    return names.join('/');
 }
 
 }  // namespace mazestep

@@ -46,7 +46,11 @@ QString describeError(const std::exception& error);
 /// The last part of a path, with no control characters.
 QString shownName(const QString& path);
 
-/// The path as the system spells it.
+/// The path as the system spells it. This undoes pathText().
 std::string nativePath(const QString& path);
+
+/// A path of the system as text. In a name that is not UTF-8, each byte past ASCII becomes a lone surrogate,
+/// so that nothing is lost. Qt's own file classes cannot reach such a file, but app/platform can.
+QString pathText(const std::string& path);
 
 }  // namespace mazestep
