@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "render/rulers.hpp"
+#include "render/vector_cells.hpp"
 
 namespace mazestep {
 namespace {
@@ -30,21 +31,24 @@ void Pieces::paintLoose(QPainter& painter) const {
     for (const auto& [centre, scale] : loose_) figure_(painter, centre, size_ * scale, stage_.theme);
 }
 
-void BoardPainter::paintCellsAndPieces(QPainter& painter, const CellMap& cells, const Frame& frame,
-                                       const Stage& stage) {
-    const Viewport& viewport = stage.viewport;
-    const bool usesVectors = wantsVectors(painter, viewport);
-    if (usesVectors) {
-        const QRect visible = viewport.visibleCells();
-        for (int row = visible.top(); row <= visible.bottom(); ++row)
-            for (Cell cell{row, visible.left()}; cell.column <= visible.right(); ++cell.column)
-                cells.style().paint(painter, viewport.rectOf(cell), cells.lookAt(cell), stage.theme);
-    } else {
-        layer_.drawCells(cells, viewport, stage.theme);
-    }
-    Pieces pieces(usesVectors ? nullptr : &layer_, stage);
+bool BoardPainter::paintAsVectors(QPainter& painter, const CellMap& cells, const Frame& frame,
+                                  const Stage& stage) const {
+    if (!wantsVectors(painter, stage.viewport)) return false;
+    const VectorCells vectors(cells, stage.viewport);
+    Pieces pieces(nullptr, stage);
     frame.addPieces(pieces, stage);
-    if (!usesVectors) layer_.finish(painter);
+    if (vectors.countMarked() + pieces.countLoose() > options_.mostVectorFigures) return false;
+    vectors.paint(painter, stage.theme);
+    pieces.paintLoose(painter);
+    return true;
+}
+
+void BoardPainter::paintAsPixels(QPainter& painter, const CellMap& cells, const Frame& frame,
+                                 const Stage& stage) {
+    layer_.drawCells(cells, stage.viewport, stage.theme);
+    Pieces pieces(&layer_, stage);
+    frame.addPieces(pieces, stage);
+    layer_.finish(painter);
     pieces.paintLoose(painter);
 }
 
@@ -52,9 +56,10 @@ void BoardPainter::paint(QPainter& painter, const Run& run, const Frame& frame, 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(stage.viewport.visibleRect().adjusted(-1, -1, 1, 1), stage.theme.wall);
-    paintCellsAndPieces(painter, run.cells(), frame, stage);
+    if (!paintAsVectors(painter, run.cells(), frame, stage))
+        paintAsPixels(painter, run.cells(), frame, stage);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintRulers(painter, stage.viewport, stage.theme);
+    if (options_.hasRulers) paintRulers(painter, stage.viewport, stage.theme);
     constexpr double overhang = 18;
     painter.setClipRect(stage.viewport.area().adjusted(-overhang, -overhang, overhang, overhang));
     frame.paintOverlay(painter, stage);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QPainter>
+#include <cstddef>
+#include <limits>
 #include <vector>
 
 #include "render/pixel_layer.hpp"
@@ -23,6 +25,7 @@ public:
         else if (layer_ == nullptr || (stage_.viewport.isDetailed() && loose_.size() < mostShrunk))
             loose_.emplace_back(centre, scale);
     }
+    std::size_t countLoose() const { return loose_.size(); }
     void paintLoose(QPainter& painter) const;
 
 private:
@@ -36,12 +39,26 @@ private:
 /// Draws the board for the window and for every export. It keeps only caches.
 class BoardPainter {
 public:
+    struct Options {
+        bool hasRulers = true;
+        /// An SVG or a PDF embeds the cells as an image if more pieces and marked cells than this are in
+        /// sight.
+        std::size_t mostVectorFigures = std::numeric_limits<std::size_t>::max();
+    };
+
+    BoardPainter() = default;
+    explicit BoardPainter(Options options) : options_(options) {}
+
     /// The row and column numbers go above and left of the viewport's area.
     void paint(QPainter& painter, const Run& run, const Frame& frame, const Stage& stage);
 
 private:
-    void paintCellsAndPieces(QPainter& painter, const CellMap& cells, const Frame& frame, const Stage& stage);
+    /// Returns false, with nothing painted, if the device or the board calls for pixels.
+    bool paintAsVectors(QPainter& painter, const CellMap& cells, const Frame& frame,
+                        const Stage& stage) const;
+    void paintAsPixels(QPainter& painter, const CellMap& cells, const Frame& frame, const Stage& stage);
 
+    Options options_;
     PixelLayer layer_;
 };
 
