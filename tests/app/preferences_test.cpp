@@ -1,9 +1,10 @@
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
-#include <QStandardPaths>
 #include <QXmlStreamReader>
 
 #include "app/user.hpp"
+#include "platform/folders.hpp"
+#include "render/text.hpp"
 
 namespace mazestep {
 
@@ -12,8 +13,7 @@ class PreferencesTest : public QObject {
     Q_OBJECT
 
     static void storeSettings(const QByteArray& bytes) {
-        const QString folder =
-            QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/mazestep";
+        const QString folder = pathText(settingsFolder());
         QFile file(folder + "/mazestep.ini");
         QVERIFY(QDir().mkpath(folder) && file.open(QFile::WriteOnly));
         file.write(bytes);

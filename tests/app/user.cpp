@@ -5,18 +5,17 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QStandardPaths>
 #include <QTableView>
 #include <mazestep/output.hpp>
 
+#include "platform/folders.hpp"
+#include "render/text.hpp"
 #include "window/menus/actions.hpp"
 
 namespace mazestep {
 
 User::User(Past past) {
-    if (past == Past::Forgotten)
-        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mazestep")
-            .removeRecursively();
+    if (past == Past::Forgotten) QDir(pathText(dataFolder())).removeRecursively();
     window = std::make_unique<MainWindow>();
     window->show();
     window->start({});
