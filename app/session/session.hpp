@@ -7,6 +7,7 @@
 
 #include "render/viewport.hpp"
 #include "session/answer_sheet.hpp"
+#include "session/case_order.hpp"
 #include "session/check/checker.hpp"
 #include "session/directors.hpp"
 #include "session/edit/editor.hpp"
@@ -43,6 +44,7 @@ public:
     Playback& playback() { return playback_; }
     Checker& checker() { return checker_; }
     Editor& editor() { return editor_; }
+    CaseOrder& order() { return order_; }
     Viewport& viewport() { return viewport_; }
     const Directors& directors() const { return directors_; }
 
@@ -111,6 +113,7 @@ private:
     Directors directors_{*this};
     Editor editor_{*this};
     Checker checker_{*this};
+    CaseOrder order_{*this};
 };
 
 }  // namespace mazestep

@@ -83,6 +83,7 @@ void MainWindow::buildWidgets() {
     followSteps(session(), actions_, Change::Mazes | Change::Mode | Change::Secrecy | Change::Direction,
                 [this] { actions_->refresh(); });
     connect(&session().document(), &Document::statusChanged, actions_, &Actions::refresh);
+    connect(&session().order(), &CaseOrder::changed, actions_, &Actions::refresh);
     connect(dock_, &QDockWidget::visibilityChanged, actions_, &Actions::refresh);
     connect(dock_, &CheckDock::commandTaken, board_, qOverload<>(&QWidget::setFocus));
 }

@@ -23,18 +23,19 @@ void askStep(QWidget* window, Playback& playback) {
 /// A presenter's clicker sends PgUp and PgDn, so while presenting they step instead.
 void addPagingItems(QMenu* menu, const MenuContext& on) {
     const auto add = [&](const QString& text, const char* key, int direction) {
-        const auto target = [&on, direction] { return on.session().caseIndex() + direction; };
+        const auto target = [&on, direction] {
+            return direction > 0 ? on.session().order().next() : on.session().order().previous();
+        };
         const auto page = [&on, direction, target] {
             if (!on.layout.isPresenting())
-                on.session().showCase(target());
+                on.session().showCase(target().value_or(on.session().caseIndex()));
             else if (direction > 0)
                 on.session().playback().stepForward();
             else
                 on.session().playback().stepBack();
         };
         on.actions.add(menu, {.text = text, .keys = keys(key), .run = page, .isEnabled = [&on, target] {
-                                  return on.layout.isPresenting() ||
-                                         target() < on.session().document().cases().size();
+                                  return on.layout.isPresenting() || target().has_value();
                               }});
     };
     add(Text::tr("P&revious case"), "PgUp", -1);

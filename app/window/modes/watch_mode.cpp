@@ -37,8 +37,8 @@ void WatchMode::pressArrow(Heading heading, bool /*withShift*/) {
     switch (heading) {
         case Heading::East: session().playback().stepForward(); break;
         case Heading::West: session().playback().stepBack(); break;
-        case Heading::North: session().showCase(session().caseIndex() - 1); break;
-        case Heading::South: session().showCase(session().caseIndex() + 1); break;
+        case Heading::North: session().order().showPrevious(); break;
+        case Heading::South: session().order().showNext(); break;
     }
 }
 

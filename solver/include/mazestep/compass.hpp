@@ -20,6 +20,11 @@ constexpr Heading turnedRight(Heading heading, std::size_t turns = 1) {
     return static_cast<Heading>((indexOf(heading) + turns) % 4);
 }
 
+/// The heading as seen in a mirror that swaps left and right.
+constexpr Heading mirrored(Heading heading) {
+    return static_cast<Heading>((4 - indexOf(heading)) % 4);
+}
+
 /// How many right turns lead from one heading to the other: 0 to 3.
 constexpr int turnsBetween(Heading from, Heading to) {
     return static_cast<int>((indexOf(to) + 4 - indexOf(from)) % 4);
