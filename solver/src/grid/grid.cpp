@@ -1,25 +1,20 @@
-#include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 #include "grid/grid_bits.hpp"
+#include "grid/grid_size.hpp"
+#include "mazestep/grid_edit.hpp"
 #include "mazestep/maze.hpp"
 
 namespace mazestep {
 namespace {
 
 GridBits drawBits(int height, int width, const std::function<Tile(Cell)>& tileAt) {
-    if (height < 1 || width < 1 || std::int64_t{height} * width > maxCells(Kind::Robot))
-        throw std::invalid_argument("a grid has 1 to 2^28 cells");
+    requireGridSize(height, width);
     GridBits bits(height, width);
     for (int row = 0; row < height; ++row)
         for (int column = 0; column < width; ++column)
             bits.set(bits.indexOf({row, column}), tileAt({row, column}));
     return bits;
-}
-
-bool hasHole(const GridBits& bits) {
-    return std::ranges::any_of(bits.holes, [](Word word) { return word != 0; });
 }
 
 }  // namespace
@@ -83,7 +78,7 @@ bool operator==(const Grid& left, const Grid& right) {
     const GridBits& a = *left.bits_;
     const GridBits& b = *right.bits_;
     return &a == &b || (a.height == b.height && a.width == b.width && a.free == b.free &&
-                        (a.holes == b.holes || (!hasHole(a) && !hasHole(b))));
+                        (a.holes == b.holes || (!hasHole(left) && !hasHole(right))));
 }
 
 }  // namespace mazestep
