@@ -1,41 +1,28 @@
 #include "session/document/document.hpp"
 
+#include <exception>
 #include <utility>
 
 #include "render/text.hpp"
+#include "session/document/undo_steps.hpp"
 #include "session/puzzle.hpp"
 
 namespace mazestep {
+namespace {
 
-/// Holds whole mazes: at a bit a cell, and shared with their neighbours in the history, they are small.
-class Document::Edit : public QUndoCommand {
-public:
-    Edit(Document& document, std::size_t index, std::optional<Maze> before, std::optional<Maze> after,
-         int gesture = -1)
-        : document_(document),
-          index_(index),
-          before_(std::move(before)),
-          after_(std::move(after)),
-          gesture_(gesture) {}
-
-    void undo() override { document_.splice(index_, after_.has_value(), before_); }
-    void redo() override { document_.splice(index_, before_.has_value(), after_); }
-    int id() const override { return gesture_; }
-    bool mergeWith(const QUndoCommand* other) override {
-        const auto* next = dynamic_cast<const Edit*>(other);
-        if (next->index_ != index_) return false;
-        after_ = next->after_;
-        setObsolete(after_ == before_);
-        return true;
+/// An exception that passed through QUndoStack would leave the history out of step with the cases. So a
+/// listener's failure, such as a lack of memory, is thrown again from the event queue.
+void announceOutsideHistory(QObject* owner, const auto& announce) {
+    try {
+        announce();
+    } catch (const std::exception&) {
+        QMetaObject::invokeMethod(
+            owner, [error = std::current_exception()] { std::rethrow_exception(error); },
+            Qt::QueuedConnection);
     }
+}
 
-private:
-    Document& document_;
-    std::size_t index_;
-    std::optional<Maze> before_;
-    std::optional<Maze> after_;
-    int gesture_;
-};
+}  // namespace
 
 Document::Document() {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
@@ -49,51 +36,79 @@ std::optional<std::size_t> Document::firstUnfinished() const {
 }
 
 void Document::open(MazeFile file, Origin origin) {
-    origin_ = std::move(origin);
-    replace(std::move(file), false);
-}
-
-void Document::reload(MazeFile file) {
-    replace(std::move(file), true);
-}
-
-void Document::replace(MazeFile file, bool isReload) {
     history_.clear();
+    origin_ = std::move(origin);
     file_ = std::move(file);
     isOpen_ = true;
-    emit opened(isReload);
+    isLostOnDisk_ = false;
+    ++revision_;
+    emit opened(false);
     emit statusChanged();
 }
 
-void Document::markSaved(const QString& path) {
-    origin_ = {path, shownName(path), {}};
-    file_.notes.clear();
+void Document::reload(MazeFile file, const FileVersion& version) {
+    // The format and the notes describe the file on disk, so undo leaves them alone.
+    file_.format = file.format;
+    file_.notes = std::move(file.notes);
+    origin_.version = version;
+    isLostOnDisk_ = false;
+    if (file.kind != kind() || file.cases != cases())
+        history_.push(new Reload(*this, file.kind, std::move(file.cases), version));
     history_.setClean();
     emit statusChanged();
 }
 
+void Document::markSaved(const QString& path, const FileVersion& version, std::uint64_t revision) {
+    origin_ = {.path = path, .name = shownName(path), .read = {}, .version = version};
+    file_.notes.clear();
+    file_.format = TextFormat::Judge;
+    isLostOnDisk_ = false;
+    if (revision == revision_)
+        history_.setClean();
+    else
+        history_.resetClean();
+    emit statusChanged();
+}
+
+void Document::setLostOnDisk(bool isLost) {
+    if (std::exchange(isLostOnDisk_, isLost) != isLost) emit statusChanged();
+}
+
+QString Document::commitTyping() {
+    QString refusal;
+    emit typingWanted(refusal);
+    return refusal;
+}
+
 void Document::change(std::size_t index, Maze maze, bool inGesture) {
     if (maze != cases()[index])
-        history_.push(new Edit(*this, index, cases()[index], std::move(maze), inGesture ? gesture_ : -1));
+        history_.push(new CaseEdit(*this, index, std::move(maze), inGesture ? gesture_ : -1));
 }
 
 void Document::insert(std::size_t index, Maze maze) {
-    history_.push(new Edit(*this, index, std::nullopt, std::move(maze)));
+    insertAll(index, {std::move(maze)});
+}
+
+void Document::insertAll(std::size_t index, std::vector<Maze> mazes) {
+    if (!mazes.empty()) history_.push(new Splice(*this, index, 0, std::move(mazes)));
 }
 
 void Document::remove(std::size_t index) {
-    history_.push(new Edit(*this, index, cases()[index], std::nullopt));
+    history_.push(new Splice(*this, index, 1, {}));
 }
 
-void Document::splice(std::size_t index, bool remove, const std::optional<Maze>& maze) {
-    const auto at = file_.cases.begin() + static_cast<std::ptrdiff_t>(index);
-    if (!maze)
-        file_.cases.erase(at);
-    else if (remove)
-        *at = *maze;
-    else
-        file_.cases.insert(at, *maze);
-    emit edited(index, remove, maze.has_value());
+void Document::announceEdit(std::size_t index, std::size_t removed, std::size_t inserted) {
+    if (removed > 1 || inserted > 1) {
+        announceReload();
+        return;
+    }
+    ++revision_;
+    announceOutsideHistory(this, [&] { emit edited(index, removed == 1, inserted == 1); });
+}
+
+void Document::announceReload() {
+    ++revision_;
+    announceOutsideHistory(this, [this] { emit opened(true); });
 }
 
 }  // namespace mazestep

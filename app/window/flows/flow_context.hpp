@@ -25,10 +25,19 @@ struct FlowContext {
         return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).absolutePath();
     }
     /// A path beside the open file, with this ending in place of its own.
-    QString suggestion(const QString& ending) const {
+    QString suggestion(const QString& ending) const { return QDir(folder()).filePath(nameWith(ending)); }
+    /// Like suggestion(), but in the folder of the last export if that is still there.
+    QString exportSuggestion(const QString& ending) const {
+        const QString last = settings.exportFolder();
+        return QDir(!last.isEmpty() && QFileInfo(last).isDir() ? last : folder()).filePath(nameWith(ending));
+    }
+    void rememberExport(const QString& path) const {
+        settings.setExportFolder(QFileInfo(path).absolutePath());
+    }
+
+    QString nameWith(const QString& ending) const {
         const QString& path = session.document().origin().path;
-        return QDir(folder()).filePath((path.isEmpty() ? "maze" : QFileInfo(path).completeBaseName()) +
-                                       ending);
+        return (path.isEmpty() ? "maze" : QFileInfo(path).completeBaseName()) + ending;
     }
 };
 

@@ -10,6 +10,14 @@
 
 namespace mazestep {
 
+/// Cases that come from no file.
+struct NewDocument {
+    QString name;
+    Kind kind = {};
+    std::vector<Maze> cases;
+    Mode mode = Mode::Watch;
+};
+
 /// Every way in which a document arrives. A bad one leaves the open document as it was.
 class OpenFlow : public QObject {
 public:
@@ -21,26 +29,33 @@ public:
     /// Opens the file that the data names, or else its text.
     void openMime(const QMimeData* data);
     void openNew(Kind kind);
+    /// Asks about unsaved work first. `then` runs once the cases are open, and not if the user cancels.
+    void openCases(const NewDocument& document, const std::function<void()>& then = {});
     void openFailure(Kind kind, const Trial& trial);
+    /// `take` sees each file first, however it arrives. It returns true for one that holds no mazes and that
+    /// it has dealt with, such as a program's source.
+    void setFileTaker(std::function<bool(const QString& path)> take) { takeFile_ = std::move(take); }
     /// Offers the work that a crash left. `otherwise` runs unless it is restored.
     void offerRecovery(const std::function<void()>& otherwise);
 
 private:
     struct Source {
         Origin origin;
-        std::optional<std::string> text;  ///< absent for a file
+        std::shared_ptr<const std::string> text;  ///< It is null for a file.
         bool isReload = false;
         std::size_t caseIndex = 0;
     };
 
     void load(const Source& source);
     void adopt(const Source& source, const MazeFile& file, const FileWatch::Stamp& stamp);
-    void onFault(const Source& source, const InputFault& fault);
+    void onFault(const Source& source, const std::shared_ptr<const std::string>& text,
+                 const InputFault& fault);
     void onFileChanged();
 
     FlowContext context_;
     SaveFlow& saving_;
     Recovery& recovery_;
+    std::function<bool(const QString&)> takeFile_;
     Job job_;
 };
 

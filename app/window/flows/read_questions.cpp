@@ -6,7 +6,8 @@
 
 namespace mazestep {
 
-void askAboutFault(const FlowContext& context, const Origin& origin, const InputFault& fault,
+void askAboutFault(const FlowContext& context, const Origin& origin,
+                   const std::shared_ptr<const std::string>& /*text*/, const InputFault& fault,
                    const std::function<void(const ReadOptions&)>& retry) {
     const ReadOptions read = origin.read;
     if (fault.problem == InputProblem::KindNeeded) {

@@ -57,7 +57,7 @@ void SaveFlow::write(const QString& path, const Then& then) {
     }
     context_.watch.watch(path, FileWatch::stampOf(path));
     context_.settings.addRecentFile(path);
-    document.markSaved(path);
+    document.markSaved(path, {}, document.revision());
     emit context_.notices.cleared();
     emit context_.notices.done(fill(Text::tr("Saved %1"), shownName(path)));
     if (then) then();
