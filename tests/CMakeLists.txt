@@ -1,6 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 add_subdirectory(solutions)
-add_subdirectory(bench)
+add_subdirectory(puppet)
+if(NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(bench)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp reference/*.cpp)
@@ -10,7 +13,7 @@ target_compile_definitions(test_harness PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin"
     SOLUTION_DIR="${CMAKE_CURRENT_BINARY_DIR}/solutions")
-target_link_libraries(test_harness PUBLIC mazestep_judge Qt6::Test)
+target_link_libraries(test_harness PUBLIC mazestep_judge mazestep_platform Qt6::Test)
 
 # One program a folder, and one CTest test for each REGISTER_SUITE in it.
 function(add_suites folder)
@@ -30,5 +33,7 @@ add_suites(solver)
 target_include_directories(solver_tests PRIVATE ../solver/src)
 add_suites(cli Qt6::Gui)
 add_suites(app mazestep_puzzles mazestep_resources)
+add_suites(platform)
+add_dependencies(platform_tests puppet crasher)
 add_dependencies(cli_tests mazestep-cli mazestep solutions)
 add_dependencies(app_tests mazestep-cli solutions)

@@ -10,7 +10,7 @@
 
 namespace mazestep {
 
-/// Collects a program's two output streams within the limits. Each stream may be fed by its own thread.
+/// Collects a program's two output streams within the limits.
 class Capture {
 public:
     explicit Capture(const ProcessLimits& limits);

@@ -1,14 +1,17 @@
 #include <QApplication>
+#include <QFile>
 
 #include "harness/files.hpp"
 #include "harness/suite.hpp"
 
 int main(int argc, char** argv) {
-    // The tests must not touch the user's own settings or drafts.
-    const mazestep::Scratch home;
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(name, home.path().toUtf8());
+    const mazestep::Scratch runtime;
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.path()));
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+    // There the offscreen platform finds no font by itself.
+    qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+#endif
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qunsetenv("QT_QPA_PLATFORMTHEME");

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "harness/files.hpp"
 #include "harness/mazes.hpp"
 #include "harness/process.hpp"
@@ -44,6 +42,7 @@ private slots:
         QTest::newRow("too many cases") << "yes $'1 2\\nO.' | head -c 70000000 | $run -" << "out of memory";
     }
     void refusesUnderAMemoryCap() {
+        NEEDS_POSIX("ulimit");
         if (isSanitized) QSKIP("sanitizers cannot run under ulimit -v");
         QFETCH(const QString, script);
         QFETCH(const QString, cause);
@@ -52,6 +51,7 @@ private slots:
     }
 
     void aWriteThatFailsHalfWayLeavesTheOldFile() {
+        NEEDS_POSIX("ulimit");
         verifyFailedCleanly(
             inScratch("(ulimit -f 1; yes $'1 2 1\\nE.' | head -2000 | mazestep-cli solve -o out)"),
             "File too large");
@@ -59,21 +59,25 @@ private slots:
     }
 
     void aFullDiskIsAFailure() {
+        NEEDS_POSIX("/dev/full");
         for (const QString command :
              {"solve in", "trace in", "validate in", "generate --kind tilt --seed 1", "--help"})
             verifyFailedCleanly(inScratch("mazestep-cli " + command + " > /dev/full"), "No space left");
     }
 
     void aClosedPipeIsAFailure() {
+        NEEDS_POSIX("a shell");
         verifyFailedCleanly(
             inScratch("set -o pipefail; mazestep-cli trace in --moves 1e18 --count 1e9 | head -1"),
             "Broken pipe");
     }
 
     void aReadOnlyFolderTakesOnlyAWritableFile() {
+        NEEDS_POSIX("file modes");
         // Root may write anywhere until it gives that right up.
-        const QString plainUser =
-            geteuid() == 0 ? "setpriv --bounding-set=-dac_override --inh-caps=-dac_override " : "";
+        const QString plainUser = runShell("id -u").output == "0\n"
+                                      ? "setpriv --bounding-set=-dac_override --inh-caps=-dac_override "
+                                      : "";
         if (runShell(plainUser + "true").code != 0) QSKIP("root cannot drop its rights here");
         const QString solveTo =
             "chmod 555 .; trap 'chmod 755 .' EXIT; " + plainUser + "mazestep-cli solve in -o ";
@@ -85,6 +89,7 @@ private slots:
 
     /// Since the old file is replaced and never opened, no kill can catch it half written.
     void theOldFileIsNeverWrittenTo() {
+        NEEDS_POSIX("file modes");
         QCOMPARE(
             inScratch(
                 "ln out twin; chmod 640 out; mazestep-cli solve in -o out; cat out twin; stat -c ' %a' out")
@@ -93,12 +98,14 @@ private slots:
     }
 
     void keepsTheInput() {
+        NEEDS_POSIX("a shell");
         verifyFailedCleanly(inScratch("mazestep-cli solve in -o ./in"), "the maze file itself");
         verifyFailedCleanly(inScratch("mazestep-cli solve -o in < in"), "the maze file itself");
         verifyFailedCleanly(inScratch("mazestep-cli solve in >> in"), "the maze file itself");
     }
 
     void writesThroughSpecialFiles() {
+        NEEDS_POSIX("FIFOs and symbolic links");
         QCOMPARE(
             inScratch("mkfifo pipe; mazestep-cli solve in -o pipe & cat pipe; wait $! && stat -c %F pipe")
                 .output,
@@ -110,6 +117,7 @@ private slots:
     }
 
     void namesAndTextStayPlain() {
+        NEEDS_POSIX("control characters in file names");
         const Scratch scratch;
         const Finished run = runCli({"solve", scratch.write("<b>%1{}미로\x1B[31m", "1 2 1\nE\x1B\n")});
         VERIFY_CONTAINS(run.errors, "<b>%1{}미로�[31m:2:2: '�'");

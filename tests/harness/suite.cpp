@@ -1,6 +1,8 @@
 #include "harness/suite.hpp"
 
+#include <QFile>
 #include <QSettings>
+#include <QStandardPaths>
 #include <iostream>
 #include <map>
 
@@ -19,6 +21,10 @@ void moveUserFoldersTo(const QString& home) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"})
         qputenv(name, QFile::encodeName(home));
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home);
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    // There Qt ignores the variables.
+    QStandardPaths::setTestModeEnabled(true);
+#endif
     // The desktop's dark mode must not change what a test sees.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
 }

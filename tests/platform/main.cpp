@@ -1,0 +1,5 @@
+#include "harness/suite.hpp"
+
+int main(int argc, char** argv) {
+    return mazestep::runSuite(argc, argv);
+}
