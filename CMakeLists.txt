@@ -18,13 +18,22 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
-# Designated initialisers leave members at their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                    -Wno-missing-field-initializers $<$<BOOL:${MAZESTEP_STRICT}>:-Werror>)
-# GCC 12 raises both falsely inside its own std::string and std::stop_source.
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
-# Clang raises this inside the std::stable_sort of GCC 12's library.
-add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>")
+if(MSVC)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W3;/utf-8;/permissive-;$<$<BOOL:${MAZESTEP_STRICT}>:/WX>>")
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+else()
+    # Designated initialisers leave members at their defaults on purpose.
+    set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                 -Wno-missing-field-initializers $<$<BOOL:${MAZESTEP_STRICT}>:-Werror>)
+    add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:${warnings}>")
+    # GCC 12 raises both falsely inside its own std::string and std::stop_source.
+    add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+    # Clang raises this inside the std::stable_sort of GCC 12's library.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-deprecated-declarations>)
+endif()
+if(WIN32 AND (MAZESTEP_CLI OR MAZESTEP_WINDOW))
+    enable_language(RC)
+endif()
 
 add_subdirectory(solver)
 if(MAZESTEP_CLI OR MAZESTEP_WINDOW)

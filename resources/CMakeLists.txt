@@ -15,7 +15,9 @@ function(install_help program)
 endfunction()
 
 install(DIRECTORY examples TYPE DOC COMPONENT programs)
-if(MAZESTEP_CLI)
+if(WIN32)
+    include(windows/programs.cmake)
+elseif(MAZESTEP_CLI)
     install_help(mazestep-cli)
 endif()
 
@@ -30,9 +32,14 @@ if(MAZESTEP_WINDOW)
     set_target_properties(mazestep_resources PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
     target_link_libraries(mazestep_resources PRIVATE Qt6::Core)
     qt_add_resources(mazestep_resources bundled PREFIX / FILES ${bundled} ${catalogue})
+endif()
 
-    set(id org.mazestep.mazestep)
+if(MAZESTEP_WINDOW AND NOT WIN32)
     install_help(mazestep)
+endif()
+
+if(MAZESTEP_WINDOW AND UNIX AND NOT APPLE)
+    set(id org.mazestep.mazestep)
     install(FILES linux/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT programs)
     install(FILES linux/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT programs)
     install(FILES icons/mazestep.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps

@@ -14,7 +14,16 @@ add_library(mazestep_solver STATIC ${solver_sources})
 add_library(mazestep::solver ALIAS mazestep_solver)
 set_target_properties(mazestep_solver PROPERTIES EXPORT_NAME solver POSITION_INDEPENDENT_CODE ON)
 target_compile_features(mazestep_solver PUBLIC cxx_std_20)
-target_compile_options(mazestep_solver PRIVATE -fno-semantic-interposition)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    target_compile_options(mazestep_solver PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
+endif()
+# Before version 20, libc++ has std::stop_token and std::jthread only with this flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version MAZESTEP_USES_LIBCXX)
+if(MAZESTEP_USES_LIBCXX)
+    target_compile_options(mazestep_solver PUBLIC -fexperimental-library)
+    target_link_options(mazestep_solver PUBLIC -fexperimental-library)
+endif()
 target_include_directories(mazestep_solver
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE src)

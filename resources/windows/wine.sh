@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# wine.sh COMMAND [ARG...]: runs a command, such as wine or ctest, with a new Wine prefix that goes afterwards.
+set -euo pipefail
+WINEPREFIX=$(mktemp -d)
+# Without the overrides Wine would offer to download Mono and Gecko, and would add to the user's own menus.
+export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe=d" LC_ALL=C.UTF-8
+unset DISPLAY WAYLAND_DISPLAY LANGUAGE
+trap 'wineserver -k || true; wineserver -w; rm -rf "$WINEPREFIX"' EXIT
+
+# A server that stays keeps Wine's services from starting anew, and from holding a test's output open.
+wineserver --persistent
+wineboot --init >/dev/null 2>&1
+# Like Windows, this prefix then has a font with Hangul in its own folder.
+for font in /usr/share/fonts/truetype/dejavu/DejaVuSans*.ttf /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc; do
+    [[ ! -f $font ]] || ln -s "$font" "$WINEPREFIX/drive_c/windows/Fonts"
+done
+"$@"
