@@ -38,13 +38,17 @@ if(MAZESTEP_WINDOW)
 
     add_layer(window window QT)
     target_link_libraries(mazestep_window PUBLIC mazestep_export Qt6::Widgets PRIVATE Qt6::Svg)
+    if(UNIX AND NOT APPLE)
+        find_package(Qt6 REQUIRED COMPONENTS DBus)
+        target_link_libraries(mazestep_window PRIVATE Qt6::DBus)
+    endif()
 
     # The layers above know the puzzles only through a table, which each program that links this one compiles.
     add_layer(puzzles puzzles QT)
     target_sources(mazestep_puzzles INTERFACE puzzle_table.cpp)
     target_link_libraries(mazestep_puzzles PUBLIC mazestep_window)
 
-    add_executable(mazestep main.cpp)
+    add_executable(mazestep main.cpp qt_start.cpp)
     target_link_libraries(mazestep PRIVATE mazestep_puzzles mazestep_resources)
     install(TARGETS mazestep COMPONENT programs)
 endif()

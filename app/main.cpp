@@ -1,44 +1,26 @@
-#include <QApplication>
 #include <QFile>
-#include <array>
 
 #include "export/export_command.hpp"
 #include "platform/failure.hpp"
+#include "qt_start.hpp"
 #include "render/language.hpp"
 #include "window/main_window.hpp"
 
 namespace mazestep {
 namespace {
 
-/// Qt gets no arguments, so that it takes none of ours for its own.
-struct QtArguments {
-    std::string name = "mazestep";
-    int count = 1;
-    std::array<char*, 2> values{name.data(), nullptr};
-};
-
 int exportWithNoDisplay(const ExportRequest& request) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");                     // a desktop's theme plugin may want the display
-    qputenv("QT_LOGGING_RULES", "default.warning=false");  // such as that a server has no runtime folder
-    QtArguments arguments;
-    const QGuiApplication application(arguments.count, arguments.values.data());
+    const std::unique_ptr<QGuiApplication> application = startQtWithNoDisplay();
     useLanguage("system");
     return runExport(request);
 }
 
 int runWindow(const ExportRequest& request) {
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        throw Failure("there is no display for the window; --export and mazestep-cli need none");
-    QtArguments arguments;
-    const QApplication application(arguments.count, arguments.values.data());
-    QApplication::setApplicationName("mazestep");
-    QApplication::setDesktopFileName("org.mazestep.mazestep");
+    const std::unique_ptr<QGuiApplication> application = startQtOnTheDesktop();
     MainWindow window(request.options.limits);
     window.show();
     window.start(QFile::decodeName(request.input.c_str()), request.options.read, request.caseNumber - 1);
-    return QApplication::exec();
+    return QGuiApplication::exec();
 }
 
 }  // namespace

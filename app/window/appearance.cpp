@@ -5,6 +5,7 @@
 #include <QStyle>
 
 #include "render/theme.hpp"
+#include "window/desktop_scheme.hpp"
 
 namespace mazestep {
 namespace {
@@ -27,14 +28,19 @@ QPalette paletteFor(const Theme& theme) {
     return palette;
 }
 
+void useDark(bool isDark) {
+    QApplication::setPalette(paletteFor(isDark ? Theme::dark() : Theme::light()));
+}
+
 }  // namespace
 
 void useTheme(const QString& theme) {
-    // Qt 6.4 cannot ask for the colour scheme, so the palette that it starts with stands for it.
-    static const Theme& desktop = Theme::on(QApplication::palette().color(QPalette::Window));
+    static auto* const desktop = new DesktopScheme(QApplication::instance());
+    QObject::disconnect(desktop, &DesktopScheme::changed, nullptr, nullptr);
+    if (theme == "system")
+        QObject::connect(desktop, &DesktopScheme::changed, desktop, [] { useDark(desktop->isDark()); });
     if (QApplication::style()->name() != "fusion") QApplication::setStyle("fusion");
-    const Theme& chosen = theme == "dark" ? Theme::dark() : Theme::light();
-    QApplication::setPalette(paletteFor(theme == "system" ? desktop : chosen));
+    useDark(theme == "system" ? desktop->isDark() : theme == "dark");
 }
 
 }  // namespace mazestep

@@ -4,7 +4,7 @@
 
 namespace mazestep {
 
-/// "light", "dark", or "system" for whichever of them is nearer to the desktop's colours.
+/// "light", "dark", or "system" to follow the desktop from now on.
 void useTheme(const QString& theme);
 
 }  // namespace mazestep
