@@ -14,9 +14,15 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these at run time, so the linker does not know of them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3, default-jdk-headless")
 include(CPack)
 
 install_compressed(debian/changelog ${CMAKE_INSTALL_DOCDIR} COMPONENT debian EXCLUDE_FROM_ALL)
 install(FILES debian/copyright TYPE DOC COMPONENT debian EXCLUDE_FROM_ALL)
+# These libraries are compiled into the programs. The files are optional, since only Debian has them.
+foreach(library libcli11 libfmt libhwy libutfcpp nlohmann-json3)
+    install(FILES /usr/share/doc/${library}-dev/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices
+            RENAME ${library}.txt COMPONENT debian EXCLUDE_FROM_ALL OPTIONAL)
+endforeach()

@@ -16,6 +16,7 @@
   <provides>
     <binary>mazestep</binary>
     <binary>mazestep-cli</binary>
+    <mediatype>text/plain</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>
