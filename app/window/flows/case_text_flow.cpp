@@ -1,0 +1,102 @@
+#include "window/flows/case_text_flow.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "mazestep/output.hpp"
+#include "render/text.hpp"
+#include "window/flows/read_questions.hpp"
+
+namespace mazestep {
+
+CaseTextFlow::CaseTextFlow(const FlowContext& context)
+    : context_(context), copyJob_(context.session.jobs()), pasteJob_(context.session.jobs()) {
+    connect(&context_.session.document(), &Document::opened, this, [this](bool isReload) {
+        if (!isReload) pasteJob_.drop();
+    });
+}
+
+void CaseTextFlow::copy() {
+    Session& session = context_.session;
+    if (const QString refusal = session.document().commitTyping(); !refusal.isEmpty()) {
+        emit context_.notices.error(refusal);
+        return;
+    }
+    copyJob_.start(
+        Text::tr("Copying the maze"), [this, kind = session.document().kind(), maze = *session.maze(),
+                                       number = session.caseIndex() + 1](const Job::Context& context) {
+            return [this, number, text = toText(fileText(kind, std::array{maze})), stop = context.stop] {
+                if (stop.stop_requested()) return;
+                QApplication::clipboard()->setText(text);
+                emit context_.notices.done(fill(Text::tr("Copied the text of case %1"), number));
+            };
+        });
+    copyJob_.waitBriefly();
+}
+
+void CaseTextFlow::paste() {
+    read(std::make_shared<const std::string>(QApplication::clipboard()->text().toStdString()), {});
+}
+
+void CaseTextFlow::read(const SharedText& text, ReadOptions options) {
+    options.acceptsNoRobot = true;
+    pasteJob_.start(fill(Text::tr("Reading %1"), Text::tr("Pasted text")),
+                    [this, text, options](const Job::Context& context) -> Job::Delivery {
+                        try {
+                            MazeFile file = readMazes(*text, options);
+                            if (context.stop.stop_requested()) return {};
+                            return [this, file = std::move(file)] { insert(file); };
+                        } catch (const InputError& error) {
+                            return [this, text, options, fault = error.fault()] {
+                                onFault(text, options, fault);
+                            };
+                        }
+                    });
+    pasteJob_.waitBriefly();
+}
+
+void CaseTextFlow::onFault(const SharedText& text, const ReadOptions& options, const InputFault& fault) {
+    // The open document settles the kind only where the text does not, so that no text is misread.
+    ReadOptions ofThisKind = options;
+    ofThisKind.kind = context_.session.document().kind();
+    if (fault.problem == InputProblem::KindNeeded && !options.kind)
+        read(text, ofThisKind);
+    else if (fault.problem == InputProblem::MovesNeeded && !context_.session.puzzle().traits().hasMoves)
+        refuseKind();
+    else
+        askAboutFault(context_, {.name = Text::tr("Pasted text"), .read = ofThisKind}, text, fault,
+                      [this, text](const ReadOptions& answered) { read(text, answered); });
+}
+
+void CaseTextFlow::insert(const MazeFile& file) {
+    Session& session = context_.session;
+    if (file.cases.empty()) {
+        emit context_.notices.error(Text::tr("The pasted text holds no case."));
+        return;
+    }
+    if (file.kind != session.document().kind()) {
+        refuseKind();
+        return;
+    }
+    const std::size_t index = std::min(session.caseIndex() + 1, session.document().cases().size());
+    session.document().insertAll(index, file.cases);
+    session.order().goTo(index);
+    session.setMode(Mode::Edit);
+    QStringList remarks;
+    for (const Message& note : file.notes) remarks << toText(note);
+    for (const Message& warning : file.warnings) remarks << toText(warning);
+    emit context_.notices.cleared();
+    emit context_.notices.done(fill(Text::tr("Cases added: %1"), countText(file.cases.size())));
+    if (!remarks.isEmpty())
+        emit context_.notices.note(fill("%1: %2", Text::tr("Pasted text"), remarks.join("; ")));
+}
+
+void CaseTextFlow::refuseKind() {
+    emit context_.notices.error(Text::tr(
+        "The pasted maze is of another kind than this file's. Edit > Paste maze text opens it by itself."));
+}
+
+}  // namespace mazestep

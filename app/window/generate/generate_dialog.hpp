@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QDialog>
+#include <QPushButton>
+
+#include "session/document/document.hpp"
+#include "session/job.hpp"
+#include "window/generate/generate_form.hpp"
+#include "window/generate/run_preview.hpp"
+
+namespace mazestep {
+
+/// The options of File > Generate, beside a preview of any one of the cases that they give.
+class GenerateDialog : public QDialog {
+public:
+    GenerateDialog(QWidget* parent, const Document& document, Job& previewJob,
+                   const GenerateOptions& initial);
+    ~GenerateDialog() override { previewJob_.drop(); }
+
+    GenerateOptions options() const { return form_->options(); }
+    /// Whether the user chose to add the cases to the open document.
+    bool adds() const { return adds_; }
+
+private:
+    void refresh();
+    void refuse(const QString& reason);
+
+    const Document& document_;
+    Job& previewJob_;
+    GenerateForm* form_;
+    RunPreview* preview_;
+    QSpinBox* shownCase_;
+    QLabel* facts_;
+    QPushButton* open_;
+    QPushButton* add_;
+    bool adds_ = false;
+};
+
+QString refusalOf(const GenerateError& error);
+
+}  // namespace mazestep

@@ -1,0 +1,97 @@
+#include "window/generate/generate_flow.hpp"
+
+#include <QRandomGenerator>
+#include <utility>
+
+#include "render/text.hpp"
+#include "session/edit/practice_maze.hpp"
+#include "window/flows/dialogs.hpp"
+#include "window/generate/generate_dialog.hpp"
+
+namespace mazestep {
+namespace {
+
+/// After a stop it returns the cases that were finished.
+std::vector<Maze> generateWithProgress(GenerateOptions options, const Job::Context& context) {
+    options.stop = context.stop;
+    std::vector<Maze> cases;
+    while (cases.size() < options.count && !context.stop.stop_requested()) {
+        if (!cases.empty())
+            context.report({.text = fill(Text::tr("Generating case %1"), cases.size() + 1),
+                            .share = static_cast<double>(cases.size()) / static_cast<double>(options.count)});
+        if (std::optional<Maze> maze = generateCase(options, cases.size())) cases.push_back(std::move(*maze));
+    }
+    return cases;
+}
+
+}  // namespace
+
+GenerateFlow::GenerateFlow(const FlowContext& context, OpenFlow& opening)
+    : context_(context),
+      opening_(opening),
+      previewJob_(context.session.jobs()),
+      job_(context.session.jobs()) {
+    options_.seed = freshSeed();
+    // What the user opens in the meantime is neither replaced nor added to.
+    connect(&context_.session.document(), &Document::opened, this, [this](bool isReload) {
+        if (!isReload) job_.drop();
+    });
+}
+
+Kind GenerateFlow::likelyKind() const {
+    const Document& document = context_.session.document();
+    return document.isOpen() ? document.kind() : options_.kind;
+}
+
+void GenerateFlow::ask() {
+    if (likelyKind() != options_.kind)
+        options_ = {.kind = likelyKind(), .seed = options_.seed, .count = options_.count};
+    auto* dialog = new GenerateDialog(context_.window, context_.session.document(), previewJob_, options_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        options_ = dialog->options();
+        generate(options_, dialog->adds());
+    });
+    openOnce(dialog);
+}
+
+void GenerateFlow::generate(const GenerateOptions& options, bool adds) {
+    job_.start(Text::tr("Generating…"), [this, options, adds](const Job::Context& context) -> Job::Delivery {
+        try {
+            std::vector<Maze> cases = generateWithProgress(options, context);
+            if (context.stop.stop_requested())
+                return [this] { emit context_.notices.done(Text::tr("Stopped.")); };
+            return [this, options, adds, cases = std::move(cases)] { take(options, cases, adds); };
+        } catch (const GenerateError& error) {
+            return [this, refusal = refusalOf(error)] { emit context_.notices.error(refusal); };
+        }
+    });
+}
+
+void GenerateFlow::take(const GenerateOptions& options, const std::vector<Maze>& cases, bool adds) {
+    Document& document = context_.session.document();
+    if (!adds || document.kind() != options.kind) {
+        opening_.openCases({.name = fill(Text::tr("Generated with seed %1"), options.seed),
+                            .kind = options.kind,
+                            .cases = cases});
+        return;
+    }
+    const std::size_t first = document.cases().size();
+    document.insertAll(first, cases);
+    context_.session.order().goTo(first);
+    emit context_.notices.done(fill(Text::tr("Cases added: %1"), countText(cases.size())));
+}
+
+void GenerateFlow::openPuzzle() {
+    job_.start(Text::tr("Generating…"),
+               [this, kind = likelyKind(), seed = QRandomGenerator::global()->generate64()](
+                   const Job::Context& context) -> Job::Delivery {
+                   const std::optional<Maze> maze = practiceMaze(kind, seed, context.stop);
+                   if (!maze) return {};
+                   return [this, kind, maze] {
+                       opening_.openCases(
+                           {.name = Text::tr("Puzzle"), .kind = kind, .cases = {*maze}, .mode = Mode::Try});
+                   };
+               });
+}
+
+}  // namespace mazestep
