@@ -5,17 +5,23 @@
 namespace mazestep {
 
 Directors::Directors(Session& session) : session_(session) {
-    for (const Puzzle* puzzle : puzzles()) coaches_.push_back(puzzle->makeCoach(session));
+    for (const Puzzle* puzzle : puzzles()) {
+        coaches_.push_back(puzzle->makeCoach(session));
+        explainers_.push_back(puzzle->makeExplainer(session));
+    }
 }
 
 Director& Directors::active() const {
-    return coach(session_.document().kind());
+    const Kind kind = session_.document().kind();
+    if (session_.mode() == Mode::Explain) return explainer(kind);
+    return coach(kind);
 }
 
 std::vector<Director*> Directors::all() const {
     std::vector<Director*> directors;
-    directors.reserve(coaches_.size());
+    directors.reserve(coaches_.size() + explainers_.size());
     for (const auto& coach : coaches_) directors.push_back(coach.get());
+    for (const auto& explainer : explainers_) directors.push_back(explainer.get());
     return directors;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "session/coach.hpp"
+#include "session/explainer.hpp"
 
 namespace mazestep {
 
@@ -13,6 +14,7 @@ public:
     explicit Directors(Session& session);
 
     Coach& coach(Kind kind) const { return *coaches_[static_cast<std::size_t>(kind)]; }
+    Explainer& explainer(Kind kind) const { return *explainers_[static_cast<std::size_t>(kind)]; }
     /// The one in charge of the open document in the current mode.
     Director& active() const;
     std::vector<Director*> all() const;
@@ -20,6 +22,7 @@ public:
 private:
     Session& session_;
     std::vector<std::unique_ptr<Coach>> coaches_;
+    std::vector<std::unique_ptr<Explainer>> explainers_;
 };
 
 }  // namespace mazestep

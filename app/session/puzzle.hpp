@@ -15,6 +15,7 @@
 namespace mazestep {
 
 class Coach;
+class Explainer;
 class Session;
 
 struct PuzzleTraits {
@@ -42,6 +43,7 @@ struct PuzzleWords {
     QString pieceName;
     QString editHelp;
     QString answerForm;
+    QString task;  ///< what a worksheet asks, with no word that could be an answer
     QStringList measures;
     QString rulesTitle;
     QStringList rules;
@@ -53,6 +55,7 @@ struct ViewRequest {
     const Maze& maze;
     const Answer* answer = nullptr;  ///< null while the maze is unsolved
     bool hidesAnswer = false;
+    TiltLimits limits = {};  ///< for the work that a view does beyond the answer
 };
 
 /// All that the program knows of one puzzle, but for its panels. Any thread may call it.
@@ -75,7 +78,10 @@ public:
     virtual QString labelOf(const Answer& answer) const = 0;
     /// The run that Watch plays.
     virtual RunPlan watchPlan(const ViewRequest& request) const = 0;
+    /// The run that shows how the answer is found. With the answer hidden, it is Watch's.
+    virtual RunPlan explainPlan(const ViewRequest& request) const = 0;
     virtual std::unique_ptr<Coach> makeCoach(Session& session) const = 0;
+    virtual std::unique_ptr<Explainer> makeExplainer(Session& session) const = 0;
 };
 
 /// Every puzzle, in the order of Kind. The table is in app/puzzles, so that no other layer names one.

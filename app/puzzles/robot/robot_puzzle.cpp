@@ -4,6 +4,9 @@
 
 #include "mazestep/compass.hpp"
 #include "mazestep/output.hpp"
+#include "puzzles/robot/explain/robot_explainer.hpp"
+#include "puzzles/robot/explain/visit_lesson.hpp"
+#include "puzzles/robot/explain/visit_panel.hpp"
 #include "puzzles/robot/robot_coach.hpp"
 #include "puzzles/robot/robot_panel.hpp"
 #include "puzzles/robot/robot_run.hpp"
@@ -37,6 +40,9 @@ PuzzleWords RobotPuzzle::words() const {
             .editHelp = Text::tr("Drag to draw; the right button erases. Click the robot again to turn it. "
                                  "Keys: arrows, Space, # . N E S W."),
             .answerForm = Text::tr("row column heading, such as 1 4 W"),
+            .task = Text::tr("In one move the robot turns right until the cell ahead is free, then goes one "
+                             "cell ahead. The edge counts as a wall, and turns are not moves. Give the "
+                             "robot's row, column and heading right after move L."),
             .measures = {Text::tr("Tail"), Text::tr("Period")},
             .rulesTitle = Text::tr("Robot (Infinity Maze, BOJ 13787)"),
             .rules = {Text::tr("In one move the robot turns right until the cell ahead is free, then goes "
@@ -83,11 +89,21 @@ RunPlan RobotPuzzle::watchPlan(const ViewRequest& request) const {
     return RunPlan::of(RobotSpec{.maze = request.maze, .hidesAnswer = request.hidesAnswer});
 }
 
+RunPlan RobotPuzzle::explainPlan(const ViewRequest& request) const {
+    if (request.hidesAnswer) return watchPlan(request);
+    return RunPlan::of(VisitLessonSpec{.maze = request.maze, .limits = request.limits});
+}
+
+std::unique_ptr<Explainer> RobotPuzzle::makeExplainer(Session& session) const {
+    return std::make_unique<RobotExplainer>(session);
+}
+
 std::unique_ptr<Coach> RobotPuzzle::makeCoach(Session& session) const {
     return std::make_unique<RobotCoach>(session);
 }
 
 QWidget* RobotPuzzle::makePanel(Mode mode, const PanelContext& context) const {
+    if (mode == Mode::Explain) return visitPanel(context.session);
     return mode == Mode::Watch ? new RobotPanel(context.session, context.actions) : nullptr;
 }
 

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "mazestep/compass.hpp"
+#include "puzzles/tilt/explain/tilt_explainer.hpp"
+#include "puzzles/tilt/tilt_figures.hpp"
 #include "render/text.hpp"
 #include "session/session.hpp"
 
@@ -40,6 +42,10 @@ TiltLimits TiltCoach::limitsWithoutTilts() const {
     TiltLimits limits = session().answers().limits();
     limits.maxTilts.reset();
     return limits;
+}
+
+void TiltCoach::inspect(Cell cell) {
+    if (session().run()->cells().codeAt(cell) == stuckCode) TiltExplainer::of(session()).showTrap(cell);
 }
 
 void TiltCoach::update() {

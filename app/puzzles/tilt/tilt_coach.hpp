@@ -34,6 +34,8 @@ public:
     const std::optional<TiltProgress>& optimumBounds() const { return optimumBounds_; }
 
     RunPlan plan() const override { return RunPlan::of(spec()); }
+    /// A click on a cell that never drains shows its trap.
+    void inspect(Cell cell) override;
     void update() override;
     void forgetResults() override;
     void leaveCase() override;

@@ -1,6 +1,7 @@
 #include "puzzles/tilt/tilt_panel.hpp"
 
 #include "mazestep/output.hpp"
+#include "puzzles/tilt/explain/lesson_panel.hpp"
 #include "puzzles/tilt/sequence_strip.hpp"
 #include "puzzles/tilt/tilt_frame.hpp"
 #include "puzzles/tilt/tilt_words.hpp"
@@ -44,6 +45,7 @@ TiltPanel::TiltPanel(Session& session, TiltCoach& coach)
     for (QWidget* widget :
          std::initializer_list<QWidget*>{answer_, explanation_, resume_, optimum_, findOptimum_})
         layout->addWidget(widget);
+    layout->addWidget(whyButtons(session));
     layout->addSpacing(6);
     layout->addWidget(replayFacts(session));
     follow(session_, this, Change::Answers | Change::Direction | Change::Run, [this] { refresh(); });
@@ -56,6 +58,7 @@ QString TiltPanel::explanation(const TiltSolution* solution) const {
     const auto* run = dynamic_cast<const TiltRun*>(session_.run().get());
     const std::size_t stuck = run != nullptr ? run->stuckCount() : 0;
     if (stuck == 0) return explanationOf(*solution);
+    if (!run->hasHole()) return Text::tr("This board has no hole yet.");
     return explanationOf(*solution) + " " +
            fill(Text::tr("Cells that never drain are hatched: %1 in all."), stuck);
 }

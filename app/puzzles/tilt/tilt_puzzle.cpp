@@ -2,6 +2,8 @@
 
 #include "mazestep/output.hpp"
 #include "mazestep/printable.hpp"
+#include "puzzles/tilt/explain/lesson_panel.hpp"
+#include "puzzles/tilt/explain/search_view.hpp"
 #include "puzzles/tilt/hand_play_panel.hpp"
 #include "puzzles/tilt/tilt_coach.hpp"
 #include "puzzles/tilt/tilt_panel.hpp"
@@ -38,6 +40,10 @@ PuzzleWords TiltPuzzle::words() const {
             .pieceName = Text::tr("Hole"),
             .editHelp = Text::tr("Drag to draw; the right button erases. Keys: arrows, Space, # . O."),
             .answerForm = Text::tr("such as LURD, or XHAE"),
+            .task = Text::tr(
+                "One ball lies on an unknown free cell. A tilt (L, R, U or D) rolls it until the next cell "
+                "is a wall, and it drops as soon as it reaches a hole. Find a shortest sequence of tilts "
+                "that drops the ball wherever it starts, or say that there is none."),
             .measures = {Text::tr("Length")},
             .rulesTitle = Text::tr("Tilt (Maze, BOJ 10218)"),
             .rules =
@@ -93,12 +99,26 @@ RunPlan TiltPuzzle::watchPlan(const ViewRequest& request) const {
         .board = request.maze.grid, .solution = *solution, .sequence = solution->sequence.value_or("")});
 }
 
+RunPlan TiltPuzzle::explainPlan(const ViewRequest& request) const {
+    if (request.hidesAnswer) return watchPlan(request);
+    return firstTiltLesson(lessonBoardOf(request));
+}
+
+std::unique_ptr<Explainer> TiltPuzzle::makeExplainer(Session& session) const {
+    return std::make_unique<TiltExplainer>(session);
+}
+
+QWidget* TiltPuzzle::makeFigure(Session& session) const {
+    return new SearchView(session);
+}
+
 std::unique_ptr<Coach> TiltPuzzle::makeCoach(Session& session) const {
     return std::make_unique<TiltCoach>(session);
 }
 
 QWidget* TiltPuzzle::makePanel(Mode mode, const PanelContext& context) const {
     auto& coach = dynamic_cast<TiltCoach&>(context.session.directors().coach(Kind::Tilt));
+    if (mode == Mode::Explain) return tiltLessonPanel(context);
     if (mode == Mode::Watch) return new TiltPanel(context.session, coach);
     return mode == Mode::Try ? new HandPlayPanel(context.session, coach, context.actions[Act::Undo])
                              : nullptr;

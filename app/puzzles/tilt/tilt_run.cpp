@@ -1,5 +1,6 @@
 #include "puzzles/tilt/tilt_run.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "mazestep/output.hpp"
@@ -29,6 +30,7 @@ std::shared_ptr<const Run> TiltSpec::build(const std::stop_token& stop) const {
 TiltRun::TiltRun(TiltSpec spec, const std::stop_token& stop)
     : spec_(std::move(spec)),
       cells_(markCells()),
+      hasHole_(std::ranges::count(cells_.levels().front().bytes, holeCode) > 0),
       replay_(spec_.board, startCells(spec_.board), spec_.sequence, stop) {
     if (spec_.followed) followedPath_ = pathOfBall(spec_.board, *spec_.followed, spec_.sequence);
 }

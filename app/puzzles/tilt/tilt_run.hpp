@@ -32,6 +32,7 @@ public:
     const TiltSpec& spec() const { return spec_; }
     const TiltReplay& replay() const { return replay_; }
     std::size_t stuckCount() const { return replaysClaim() ? 0 : markedCount_; }
+    bool hasHole() const { return hasHole_; }
     /// The followed ball's cell at each step, up to the hole.
     const std::vector<Cell>& followedPath() const { return followedPath_; }
 
@@ -51,6 +52,7 @@ private:
     TiltSpec spec_;
     std::size_t markedCount_ = 0;
     CellMap cells_;
+    bool hasHole_;
     TiltReplay replay_;
     std::vector<Cell> followedPath_;
 };

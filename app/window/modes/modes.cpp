@@ -1,6 +1,7 @@
 #include "window/modes/modes.hpp"
 
 #include "window/modes/edit_mode.hpp"
+#include "window/modes/explain_mode.hpp"
 #include "window/modes/try_mode.hpp"
 #include "window/modes/watch_mode.hpp"
 
@@ -10,6 +11,7 @@ Modes::Modes(Session& session) : session_(session) {
     modes_.push_back(std::make_unique<WatchMode>(session));
     modes_.push_back(std::make_unique<EditMode>(session));
     modes_.push_back(std::make_unique<TryMode>(session));
+    modes_.push_back(std::make_unique<ExplainMode>(session));
 }
 
 }  // namespace mazestep

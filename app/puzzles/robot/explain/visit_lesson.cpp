@@ -1,0 +1,63 @@
+#include "puzzles/robot/explain/visit_lesson.hpp"
+
+#include "puzzles/robot/explain/visit_frame.hpp"
+#include "puzzles/robot/explain/visit_tags.hpp"
+#include "puzzles/robot/lanes.hpp"
+#include "puzzles/robot/robot_run.hpp"
+#include "render/figures.hpp"
+#include "render/remark_run.hpp"
+#include "render/text.hpp"
+
+namespace mazestep {
+namespace {
+
+Figure trailSample(QColor Theme::* colour) {
+    return [colour](QPainter& painter, QPointF centre, double size, const Theme& theme) {
+        painter.setPen(
+            QPen(theme.*colour, 3, colour == &Theme::tail ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(centre - QPointF(size / 2, 0), centre + QPointF(size / 2, 0));
+    };
+}
+
+}  // namespace
+
+VisitLesson::VisitLesson(const Maze& maze, const FirstVisits& visits)
+    : grid_(maze.grid), cells_(laneMap(grid_, nullptr)), script_(maze, visits), trail_(visits) {}
+
+Timeline VisitLesson::timeline() const {
+    Timeline timeline{.goal = script_.lastStep()};
+    // Each step from the repeat on is something to read, so playing waits at every one.
+    for (std::uint64_t step = script_.visits().repeat(); step < timeline.goal; ++step)
+        timeline.pauses.push_back(step);
+    return timeline;
+}
+
+std::unique_ptr<const Frame> VisitLesson::frameAt(std::uint64_t step) const {
+    return visitFrame(*this, step);
+}
+
+std::vector<LegendItem> VisitLesson::legend() const {
+    return {{Text::tr("start"), paintStart, 1.7},
+            {Text::tr("first visit: step and heading"), paintTagSample},
+            {Text::tr("tail"), trailSample(&Theme::tail)},
+            {Text::tr("cycle"), trailSample(&Theme::cycle)},
+            {Text::tr("cycle entry"), paintEntry, 1.7}};
+}
+
+QStringList VisitLesson::summary() const {
+    return {fill(Text::tr("The table of first visits, for L = %1"), countText(script_.moves()))};
+}
+
+std::shared_ptr<const Run> VisitLessonSpec::build(const std::stop_token& stop) const {
+    const RobotSpec bare{.maze = maze, .hidesAnswer = true};
+    if (!canWalk(maze)) return bare.build(stop);
+    if (const std::optional<FirstVisits> visits = FirstVisits::of(maze, limits, stop))
+        return std::make_shared<const VisitLesson>(maze, *visits);
+    if (stop.stop_requested())
+        return withRemark(bare.build(stop), [] { return Text::tr("The search was stopped."); });
+    return withRemark(bare.build(stop), [] {
+        return Text::tr("The table of this walk does not fit the limits. Watch shows its tail and cycle.");
+    });
+}
+
+}  // namespace mazestep

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+
+#include "puzzles/robot/explain/growing_trail.hpp"
+#include "puzzles/robot/explain/visit_script.hpp"
+#include "render/run.hpp"
+
+namespace mazestep {
+
+struct VisitLessonSpec {
+    Maze maze;
+    TiltLimits limits;
+
+    std::shared_ptr<const Run> build(const std::stop_token& stop) const;
+    friend bool operator==(const VisitLessonSpec&, const VisitLessonSpec&) = default;
+};
+
+/// The robot fills the table of first visits, and L is then placed in it.
+class VisitLesson : public Run {
+public:
+    VisitLesson(const Maze& maze, const FirstVisits& visits);
+
+    const VisitScript& script() const { return script_; }
+    const GrowingTrail& trail() const { return trail_; }
+
+    const Grid& grid() const override { return grid_; }
+    const CellMap& cells() const override { return cells_; }
+    Timeline timeline() const override;
+    std::unique_ptr<const Frame> frameAt(std::uint64_t step) const override;
+    std::vector<LegendItem> legend() const override;
+    QStringList summary() const override;
+    QSizeF asideSize() const override { return {notesWidth, 590}; }
+
+private:
+    Grid grid_;
+    CellMap cells_;
+    VisitScript script_;
+    GrowingTrail trail_;
+};
+
+}  // namespace mazestep

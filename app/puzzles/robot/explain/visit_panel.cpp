@@ -1,0 +1,26 @@
+#include "puzzles/robot/explain/visit_panel.hpp"
+
+#include "puzzles/robot/explain/visit_lesson.hpp"
+#include "render/text.hpp"
+#include "window/widgets/notes_view.hpp"
+#include "window/widgets/widgets.hpp"
+
+namespace mazestep {
+
+QWidget* visitPanel(Session& session) {
+    const auto repeatStep = [&session]() -> std::uint64_t {
+        const auto* lesson = dynamic_cast<const VisitLesson*>(session.run().get());
+        return lesson != nullptr ? lesson->script().visits().repeat() : 0;
+    };
+    QPushButton* skip = pushButton(Text::tr("Skip to the repeat"), "skipToRepeat",
+                                   [&session, repeatStep] { session.playback().seek(repeatStep()); });
+    auto* panel = new QWidget;
+    QVBoxLayout* layout = panelLayout(panel);
+    layout->addWidget(new NotesView(session, "robotNotes"));
+    layout->addWidget(skip);
+    followSteps(session, panel, {},
+                [&session, skip, repeatStep] { skip->setVisible(session.playback().step() < repeatStep()); });
+    return panel;
+}
+
+}  // namespace mazestep

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "mazestep/explain.hpp"
+
+namespace mazestep {
+
+/// How much of the search one step shows.
+enum class Stride : std::uint8_t { Tilt, Set, Layer };
+
+/// One tilt applied to one set. Trials are numbered in the order in which the search made them.
+struct TiltTrial {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    char tilt = 0;
+    bool isNew = false;
+};
+
+/// What one step shows.
+struct SearchBeat {
+    enum class Phase : std::uint8_t { Start, Take, Trial, Set, Layer, Verdict };
+    Phase phase = Phase::Start;
+    std::size_t set = 0;         ///< the set that is taken from the queue; in a layer, its first
+    std::size_t firstTrial = 0;  ///< the step makes the trials from this one up to `trials`
+    std::size_t trials = 0;
+};
+
+/// Cuts a finished search into steps.
+class SearchScript {
+public:
+    SearchScript(SetSearch search, Stride stride);
+
+    const SetSearch& search() const { return search_; }
+    Stride stride() const { return stride_; }
+    std::size_t trialCount() const { return trialCount_; }
+    TiltTrial trial(std::size_t number) const;
+    /// How many sets the first `trials` have reached, the start included.
+    std::size_t setsReachedBy(std::size_t trials) const;
+    /// How many of those are at this depth.
+    std::size_t reachedAt(std::size_t depth, std::size_t trials) const;
+    std::size_t depthCount() const { return layerStarts_.size() - 1; }
+    std::size_t firstSetAt(std::size_t depth) const { return layerStarts_[depth]; }
+    /// The sets from the start to the empty one, if the search found it.
+    const std::vector<std::size_t>& winningPath() const { return winningPath_; }
+
+    std::uint64_t lastStep() const;
+    SearchBeat beatAt(std::uint64_t step) const;
+    /// The first step that shows all that `beat` does, which may come from another stride.
+    std::uint64_t stepShowing(const SearchBeat& beat) const;
+    /// The step that ends the work on each depth.
+    std::vector<std::uint64_t> layerEnds() const;
+
+private:
+    std::size_t expandedSets() const;
+
+    SetSearch search_;
+    Stride stride_;
+    std::size_t trialCount_ = 0;
+    std::vector<std::size_t> layerStarts_;
+    std::vector<std::size_t> winningPath_;
+};
+
+}  // namespace mazestep

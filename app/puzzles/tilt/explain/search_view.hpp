@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QToolButton>
+#include <QWidget>
+#include <optional>
+
+#include "puzzles/tilt/explain/tilt_explainer.hpp"
+
+namespace mazestep {
+
+/// The search graph beside the board. It follows the search until the user zooms or pans.
+class SearchView : public QWidget {
+public:
+    explicit SearchView(Session& session);
+
+    /// Absent unless a graph is shown.
+    std::optional<GraphCamera> camera() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    const SearchLesson* lesson() const;
+    SearchBeat beat() const;
+    const GraphLayout::Node* nodeAt(QPointF point) const;
+    void addButtons();
+    /// Takes the camera over from the search.
+    void moveCamera(const std::function<void(GraphCamera&)>& move);
+    void setAim(std::optional<GraphCamera::Aim> aim);
+    void onChanged();
+
+    Session& session_;
+    QWidget* buttons_;
+    QToolButton* follows_ = nullptr;
+    std::optional<GraphCamera::Aim> aim_;
+    const void* shownSets_ = nullptr;  ///< tells one search from another
+    std::uint64_t shownStep_ = 0;
+    QPointF lastDragged_;
+    bool hasPanned_ = false;
+    bool hasItsShare_ = false;
+};
+
+}  // namespace mazestep

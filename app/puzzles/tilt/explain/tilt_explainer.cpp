@@ -1,0 +1,251 @@
+#include "puzzles/tilt/explain/tilt_explainer.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "mazestep/compass.hpp"
+#include "puzzles/tilt/explain/trap_lesson.hpp"
+#include "puzzles/tilt/tilt_coach.hpp"
+#include "puzzles/tilt/tilt_figures.hpp"
+#include "render/text.hpp"
+
+namespace mazestep {
+namespace {
+
+/// Playback shows the last step of any run that is shorter than this.
+constexpr std::uint64_t lessonsEnd = std::numeric_limits<std::uint64_t>::max();
+
+/// The work that finds the shortest sequence for some balls, however long it is.
+auto shortestFor(const LessonBoard& board, std::vector<Cell> starts, std::string played) {
+    TiltOptions options{.limits = board.limits, .played = std::move(played), .starts = std::move(starts)};
+    options.limits.maxTilts.reset();
+    return [grid = board.grid, options](const std::stop_token& stop) mutable {
+        options.stop = stop;
+        return solveTilt(grid, options);
+    };
+}
+
+}  // namespace
+
+LessonBoard lessonBoardOf(const ViewRequest& request) {
+    const TiltSolution* solution = solutionIn(request.answer);
+    return {.grid = request.maze.grid,
+            .limits = request.limits,
+            .solution = solution != nullptr ? std::optional(*solution) : std::nullopt};
+}
+
+RunPlan firstTiltLesson(const LessonBoard& board) {
+    if (board.isImpossible())
+        return RunPlan::of(TrapLessonSpec{.board = board, .start = *board.solution->stuck});
+    return RunPlan::of(SearchLessonSpec{.board = board});
+}
+
+TiltExplainer::TiltExplainer(Session& session)
+    : Explainer(session), search_(session), witness_(session), best_(session), rest_(session) {
+    // The connection is queued because the position also moves in the middle of a change to the session.
+    connect(&session.playback(), &Playback::changed, this, &TiltExplainer::onStep, Qt::QueuedConnection);
+    connect(&session, &Session::changed, this, [this, &session](Changes changes) {
+        if (changes.testFlag(Change::Mode) && session.mode() != Mode::Explain) abandonWork();
+    });
+}
+
+TiltExplainer& TiltExplainer::of(Session& session) {
+    return dynamic_cast<TiltExplainer&>(session.directors().explainer(Kind::Tilt));
+}
+
+LessonBoard TiltExplainer::board() const {
+    LessonBoard shown = lessonBoardOf(
+        {.maze = *session().maze(), .answer = session().answer(), .limits = session().answers().limits()});
+    shown.numbersCells = numbersCells_;
+    return shown;
+}
+
+Topic TiltExplainer::topic() const {
+    const bool isImpossible = board().isImpossible();
+    if (topic_ == Topic::Trap && !isImpossible) return Topic::Search;
+    return topic_.value_or(isImpossible ? Topic::Trap : Topic::Search);
+}
+
+bool TiltExplainer::hasWitness() const {
+    const TiltSolution* solution = solutionIn(session().answer());
+    return solution != nullptr && solution->lowerBound > 0 &&
+           (solution->status == TiltStatus::Optimal || solution->status == TiltStatus::OverLimit);
+}
+
+std::optional<TiltExplainer::Starts> TiltExplainer::starts() const {
+    if (chosen_) return chosen_;
+    return hasWitness() ? witness_.result() : Starts();
+}
+
+std::optional<FewBallsSpec> TiltExplainer::fewBalls() const {
+    const std::optional<Starts> balls = starts();
+    if (!balls) return std::nullopt;
+    return FewBallsSpec{.board = board(),
+                        .starts = *balls,
+                        .isWitness = !chosen_ && hasWitness(),
+                        .best = best_.result(),
+                        .byHand = byHand_};
+}
+
+std::string TiltExplainer::playedTilts() const {
+    const std::optional<FewBallsSpec> spec = fewBalls();
+    const std::string sequence = spec ? spec->sequence() : "";
+    return sequence.substr(0, static_cast<std::size_t>(std::min<std::uint64_t>(
+                                  session().playback().wantedStep(), sequence.size())));
+}
+
+RunPlan TiltExplainer::lessonPlan() const {
+    const LessonBoard shown = board();
+    if (topic() == Topic::Trap)
+        return RunPlan::of(
+            TrapLessonSpec{.board = shown, .start = trapped_.value_or(*shown.solution->stuck)});
+    if (topic() == Topic::Search && search_.result())
+        return RunPlan::of(SearchLessonSpec{
+            .board = shown, .search = *search_.result(), .stride = stride_, .picked = picked_});
+    if (const std::optional<FewBallsSpec> spec = fewBalls(); spec && topic() == Topic::FewBalls)
+        return RunPlan::of(*spec);
+    return remarkPlan([] { return Text::tr("Searching…"); });
+}
+
+void TiltExplainer::update() {
+    if (session().hidesAnswers()) return;
+    if (topic() == Topic::FewBalls) askAboutFewBalls();
+    if (topic() != Topic::Search) return;
+    const std::optional<Starts> from = searchesFewBalls_ ? starts() : std::nullopt;
+    search_.ask(from, jobLabel(), [shown = board(), from](const std::stop_token& stop) {
+        return searchToShow(shown, from, stop);
+    });
+}
+
+void TiltExplainer::askAboutFewBalls() {
+    const LessonBoard shown = board();
+    if (!chosen_ && hasWitness())
+        witness_.ask(shown.solution->lowerBound, Text::tr("Looking for the hardest balls"),
+                     [shown](const std::stop_token& stop) {
+                         return findWitness(shown.grid, shown.solution->lowerBound, shown.limits, stop)
+                             .value_or(Starts());
+                     });
+    const std::optional<Starts> balls = starts();
+    if (!balls) return;
+    best_.ask(*balls, Text::tr("Finding the optimum"), shortestFor(shown, *balls, ""));
+    const std::string played = playedTilts();
+    rest_.ask({*balls, played}, Text::tr("Finding the best way on"), shortestFor(shown, *balls, played));
+}
+
+void TiltExplainer::onStep() {
+    if (session().mode() != Mode::Explain || !session().shows(Kind::Tilt)) return;
+    const bool leftPickedSet = picked_ && picked_->step != session().playback().step();
+    if (leftPickedSet) picked_.reset();
+    if (leftPickedSet || topic() == Topic::FewBalls) session().refresh(Change::Direction);
+}
+
+void TiltExplainer::restartAt(std::uint64_t step) {
+    picked_.reset();
+    session().setMode(Mode::Explain);
+    session().playback().glideTo(step);
+    session().refresh(Change::Direction);
+}
+
+void TiltExplainer::showTopic(Topic topic) {
+    topic_ = topic;
+    searchesFewBalls_ = false;
+    abandonWork();
+    restartAt(topic == Topic::Trap ? lessonsEnd : 0);
+}
+
+void TiltExplainer::showTrap(Cell start) {
+    trapped_ = start;
+    showTopic(Topic::Trap);
+}
+
+void TiltExplainer::showSearch(bool ofFewBalls) {
+    topic_ = Topic::Search;
+    searchesFewBalls_ = ofFewBalls;
+    restartAt(ofFewBalls ? lessonsEnd : 0);
+}
+
+void TiltExplainer::setNumbersCells(bool numbers) {
+    numbersCells_ = numbers;
+    session().refresh(Change::Direction);
+}
+
+void TiltExplainer::setStride(Stride stride) {
+    stride_ = stride;
+    const auto* lesson = dynamic_cast<const SearchLesson*>(session().run().get());
+    if (lesson == nullptr) return;
+    const SearchBeat beat = lesson->script().beatAt(session().playback().step());
+    restartAt(SearchScript(lesson->script().search(), stride).stepShowing(beat));
+}
+
+void TiltExplainer::pickSet(std::optional<std::size_t> set) {
+    session().playback().seek(session().playback().step());
+    picked_.reset();
+    if (set) picked_ = {.set = *set, .step = session().playback().step()};
+    session().refresh(Change::Direction);
+}
+
+void TiltExplainer::choose(std::optional<Starts> starts) {
+    chosen_ = std::move(starts);
+    byHand_.reset();
+    best_.forget();
+    restartAt(0);
+}
+
+void TiltExplainer::inspect(Cell cell) {
+    if (session().hidesAnswers() || session().maze()->grid.at(cell) != Tile::Free) return;
+    if (session().run()->cells().codeAt(cell) == stuckCode) {
+        showTrap(cell);
+    } else if (topic() == Topic::FewBalls) {
+        Starts balls = starts().value_or(Starts());
+        if (std::erase(balls, cell) == 0) balls.insert(std::ranges::upper_bound(balls, cell), cell);
+        choose(std::move(balls));
+    } else if (topic() == Topic::Trap) {
+        // This ball has no trap, so its way out is shown instead.
+        topic_ = Topic::FewBalls;
+        choose(Starts{cell});
+    }
+}
+
+void TiltExplainer::steer(Heading heading) {
+    const std::string played = playedTilts();
+    if (ballsAfter(session().maze()->grid, starts().value_or(Starts()), played).empty()) return;
+    byHand_ = played + tiltLetter(heading);
+    restartAt(byHand_->size());
+}
+
+void TiltExplainer::playBest() {
+    byHand_.reset();
+    restartAt(0);
+    session().playFromStart();
+}
+
+void TiltExplainer::abandonWork() {
+    search_.abandon();
+    witness_.abandon();
+    best_.abandon();
+    rest_.abandon();
+}
+
+void TiltExplainer::resume() {
+    abandonWork();
+    session().refresh(Change::Direction);
+}
+
+void TiltExplainer::forgetResults() {
+    search_.forget();
+    witness_.forget();
+    best_.forget();
+    rest_.forget();
+    // An edit may have put a wall on a chosen cell, or opened a trap.
+    picked_.reset();
+    trapped_.reset();
+    chosen_.reset();
+    byHand_.reset();
+    searchesFewBalls_ = false;
+}
+
+void TiltExplainer::leaveCase() {
+    if (topic_ != Topic::FewBalls) topic_.reset();
+}
+
+}  // namespace mazestep

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "puzzles/tilt/explain/few_balls_lesson.hpp"
+#include "puzzles/tilt/explain/search_lesson.hpp"
+#include "session/explainer.hpp"
+#include "session/finding.hpp"
+
+namespace mazestep {
+
+/// The questions that Explain answers about a board.
+enum class Topic : std::uint8_t { Search, FewBalls, Trap };
+
+LessonBoard lessonBoardOf(const ViewRequest& request);
+
+/// What --view explain shows: the trap of an impossible board, and otherwise the search.
+RunPlan firstTiltLesson(const LessonBoard& board);
+
+class TiltExplainer : public Explainer {
+public:
+    explicit TiltExplainer(Session& session);
+    static TiltExplainer& of(Session& session);
+
+    LessonBoard board() const;
+    Topic topic() const;
+    /// Each of these two enters Explain if another mode is on.
+    void showTopic(Topic topic);
+    void showTrap(Cell start);
+    void setNumbersCells(bool numbers);
+
+    void setStride(Stride stride);
+    /// Shows a set of the search on the main board, until the step changes.
+    void pickSet(std::optional<std::size_t> set);
+    /// Whether the search starts from the chosen balls, and not from every free cell.
+    bool searchesFewBalls() const { return searchesFewBalls_; }
+    void showSearch(bool ofFewBalls);
+
+    /// Whether the answer has a length that a few balls can account for.
+    bool hasWitness() const;
+    bool isChoiceOwn() const { return chosen_.has_value(); }
+    /// With nothing, the witness is chosen again.
+    void choose(std::optional<std::vector<Cell>> starts);
+    /// Absent while the witness is being looked for.
+    std::optional<FewBallsSpec> fewBalls() const;
+    /// The best way on from the current step, once that is known.
+    const std::optional<TiltSolution>& rest() const { return rest_.result(); }
+    void playBest();
+
+    bool wasStopped() const { return search_.wasStopped() || witness_.wasStopped() || best_.wasStopped(); }
+    void resume();
+
+    void inspect(Cell cell) override;
+    void update() override;
+    void forgetResults() override;
+    void leaveCase() override;
+    bool playsByHand() const override { return topic() == Topic::FewBalls && !session().hidesAnswers(); }
+    void steer(Heading heading) override;
+
+private:
+    using Starts = std::vector<Cell>;
+
+    RunPlan lessonPlan() const override;
+    std::optional<Starts> starts() const;
+    std::string playedTilts() const;
+    void askAboutFewBalls();
+    void onStep();
+    void abandonWork();
+    void restartAt(std::uint64_t step);
+
+    std::optional<Topic> topic_;
+    bool numbersCells_ = false;
+    Stride stride_ = Stride::Tilt;
+    std::optional<PickedSet> picked_;
+    bool searchesFewBalls_ = false;
+    std::optional<Cell> trapped_;
+    std::optional<Starts> chosen_;
+    std::optional<std::string> byHand_;
+
+    Finding<std::optional<Starts>, std::shared_ptr<const SetSearch>> search_;
+    /// The question is the length. The result is empty if the limits ran out.
+    Finding<std::uint64_t, Starts> witness_;
+    Finding<Starts, TiltSolution> best_;
+    Finding<std::pair<Starts, std::string>, TiltSolution> rest_;
+};
+
+}  // namespace mazestep

@@ -1,0 +1,45 @@
+// What stands beside the board while an algorithm is explained.
+#pragma once
+
+#include <QPainter>
+#include <QStringList>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "render/run.hpp"
+
+namespace mazestep {
+
+struct Notes {
+    /// The idea in a sentence or two, for someone who has not met the problem.
+    QString idea;
+    /// Pseudocode, in which two leading spaces are one level of indentation.
+    QStringList code;
+    /// The lines that the step runs, in order. The last is the current one.
+    std::vector<int> linesRun;
+    /// A small picture under the code. It may be empty.
+    std::function<void(QPainter&, const QRectF&, const Theme&, double progress)> diagram;
+    QString heading;
+    /// Values and sums under the heading. They never wrap, since half a sum reads as a wrong one.
+    QStringList facts;
+    std::optional<int> newFact;
+};
+
+/// The frame of a run that explains.
+class NotedFrame : public Frame {
+public:
+    virtual Notes notes() const = 0;
+};
+
+/// The width that notes get in a picture.
+inline constexpr double notesWidth = 330;
+
+double notesHeight(const Notes& notes, const QFont& font, double width);
+void paintNotes(QPainter& painter, const QRectF& rect, const Notes& notes, const Theme& theme,
+                double progress);
+
+/// For a screen reader and the clipboard. The current line starts with ">".
+QString plainTextOf(const Notes& notes);
+
+}  // namespace mazestep

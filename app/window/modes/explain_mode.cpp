@@ -1,0 +1,55 @@
+#include "window/modes/explain_mode.hpp"
+
+#include "render/text.hpp"
+#include "window/widgets/widgets.hpp"
+
+namespace mazestep {
+
+ModeTraits ExplainMode::traits() const {
+    return {.id = Mode::Explain,
+            .title = Text::tr("E&xplain"),
+            .keys = "Ctrl+4",
+            .glyph = "explain",
+            .keysTitle = Text::tr("In Explain mode"),
+            .keyHelp = {{"← →", Text::tr("Step back and forward")},
+                        {"←↑→↓", Text::tr("Tilt the chosen balls")},
+                        {Text::tr("Click"),
+                         Text::tr("Go to a cell's visit, show a set or a trap, or choose a ball")}}};
+}
+
+QWidget* ExplainMode::makePanel(const PanelContext& context) {
+    QWidget* lessons = puzzlePanels(Mode::Explain, context);
+    auto* panel = new QWidget;
+    panelLayout(panel)->addWidget(lessons);
+    follow(session(), panel, Change::Secrecy,
+           [this, lessons] { lessons->setVisible(!session().hidesAnswers()); });
+    return panel;
+}
+
+std::vector<QWidget*> ExplainMode::makeAsides(const PanelContext& context) {
+    std::vector<QWidget*> figures;
+    for (const Puzzle* puzzle : puzzles())
+        if (QWidget* figure = dynamic_cast<const WindowPuzzle&>(*puzzle).makeFigure(context.session))
+            figures.push_back(figure);
+    return figures;
+}
+
+void ExplainMode::pressArrow(Heading heading, bool withShift) {
+    if (playsByHand())
+        explainer().steer(heading);
+    else
+        WatchMode::pressArrow(heading, withShift);
+}
+
+bool ExplainMode::canUndo() const {
+    return playsByHand() ? session().playback().step() > 0 : BoardMode::canUndo();
+}
+
+void ExplainMode::undo() {
+    if (playsByHand())
+        session().playback().stepBack();
+    else
+        BoardMode::undo();
+}
+
+}  // namespace mazestep

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "window/modes/watch_mode.hpp"
+
+namespace mazestep {
+
+/// Plays how the answer is found. Its keys and clicks are Watch's, but for moves by hand.
+class ExplainMode : public WatchMode {
+public:
+    using WatchMode::WatchMode;
+
+    ModeTraits traits() const override;
+    QWidget* makePanel(const PanelContext& context) override;
+    bool showsPanelIn(Mode current) const override { return current == Mode::Explain; }
+    std::vector<QWidget*> makeAsides(const PanelContext& context) override;
+    void pressArrow(Heading heading, bool withShift) override;
+    bool canUndo() const override;
+    bool canRedo() const override { return !playsByHand() && BoardMode::canRedo(); }
+    void undo() override;
+
+private:
+    Explainer& explainer() const { return session().directors().explainer(session().document().kind()); }
+    bool playsByHand() const { return session().maze() != nullptr && explainer().playsByHand(); }
+};
+
+}  // namespace mazestep
