@@ -2,8 +2,10 @@
 
 #include "session/document/recovery.hpp"
 #include "window/flows/answer_flow.hpp"
+#include "window/flows/case_text_flow.hpp"
 #include "window/flows/open_flow.hpp"
 #include "window/flows/picture_flow.hpp"
+#include "window/generate/generate_flow.hpp"
 #include "window/modes/modes.hpp"
 
 namespace mazestep {
@@ -21,6 +23,8 @@ struct Workbench {
     FlowContext context;
     SaveFlow saving{context};
     OpenFlow opening{context, saving, recovery};
+    GenerateFlow generating{context, opening};
+    CaseTextFlow caseText{context};
     AnswerFlow answering{context};
     PictureFlow picturing{context};
 };
