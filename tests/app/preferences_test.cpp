@@ -76,6 +76,22 @@ private slots:
         QVERIFY(count > 300);
     }
 
+    void everyKeyMeansOneThingAndTheStandardOnesWork() {
+        User user;
+        user.open(ringMaze);
+        QSet<QKeySequence> taken;
+        for (const QAction* action : user.window->actions()) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
+                taken << key;
+            }
+        }
+        for (const auto command :
+             {QKeySequence::Undo, QKeySequence::Redo, QKeySequence::Copy, QKeySequence::Paste})
+            for (const QKeySequence& key : QKeySequence::keyBindings(command))
+                QVERIFY2(taken.contains(key), qPrintable(key.toString()));
+    }
+
     void everyControlHasAName() {
         User user;
         user.open(ringMaze);

@@ -6,10 +6,30 @@
 #include "window/widgets/icons.hpp"
 
 namespace mazestep {
+namespace {
+
+/// Adds the platform's own keys for a standard command. Ours stay, since some platforms have none for it.
+QList<QKeySequence> withStandardKeys(QList<QKeySequence> own) {
+    static const std::map<QString, QKeySequence::StandardKey> commands{
+        {"Ctrl+N", QKeySequence::New},        {"Ctrl+O", QKeySequence::Open},
+        {"Ctrl+S", QKeySequence::Save},       {"Ctrl+Shift+S", QKeySequence::SaveAs},
+        {"Ctrl+Q", QKeySequence::Quit},       {"Ctrl+Z", QKeySequence::Undo},
+        {"Ctrl+Shift+Z", QKeySequence::Redo}, {"Ctrl+C", QKeySequence::Copy},
+        {"Ctrl+V", QKeySequence::Paste},      {"Ctrl++", QKeySequence::ZoomIn},
+        {"Ctrl+-", QKeySequence::ZoomOut},    {"F1", QKeySequence::HelpContents},
+        {"F11", QKeySequence::FullScreen}};
+    const auto command = commands.find(own.value(0).toString());
+    if (command == commands.end()) return own;
+    for (const QKeySequence& key : QKeySequence::keyBindings(command->second))
+        if (!own.contains(key)) own << key;
+    return own;
+}
+
+}  // namespace
 
 QAction* Actions::add(QMenu* menu, ActionSpec spec) {
     auto* action = new QAction(spec.text, this);
-    action->setShortcuts(spec.keys);
+    action->setShortcuts(withStandardKeys(spec.keys));
     action->setIconText(bareText(spec.text));
     if (!spec.keys.isEmpty())
         action->setToolTip(

@@ -63,7 +63,7 @@ void addViewMenu(QMenu* menu, const MenuContext& on) {
     addModes(menu, on);
     menu->addSeparator();
     on.actions.add(menu, {.text = Text::tr("&Hide answers"),
-                          .keys = keys("Ctrl+H"),
+                          .keys = keys("Ctrl+H; Ctrl+Shift+H"),  // macOS keeps the first for itself
                           .run = [&on] { on.session().setHidesAnswers(!on.session().hidesAnswers()); },
                           .id = Act::HideAnswers,
                           .glyph = "hide",
