@@ -1,67 +1,25 @@
 #include "text/unicode.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
+#include <iterator>
 
 namespace mazestep {
 namespace {
 
 constexpr char32_t replacementCharacter = 0xFFFD;
 
-struct Character {
-    char32_t code;
-    std::size_t bytes;
-};
-
-Character firstCharacter(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return {lead, 1};
-    // A lone A0 is the no-break space of the Windows and Latin-1 code pages.
-    const Character stray{lead == 0xA0 ? char32_t{0xA0} : replacementCharacter, 1};
-    const std::size_t bytes =
-        2 + static_cast<std::size_t>(lead >= 0xE0) + static_cast<std::size_t>(lead >= 0xF0);
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < bytes) return stray;
-    char32_t code = lead & (0x7FU >> bytes);
-    for (std::size_t at = 1; at < bytes; ++at) {
-        const auto next = static_cast<unsigned char>(text[at]);
-        if ((next & 0xC0) != 0x80) return stray;
-        code = (code << 6) | (next & 0x3FU);
+std::u16string utf16Units(std::string_view bytes, bool bigEndian) {
+    std::u16string units(bytes.size() / 2, u'\0');
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        const auto high = static_cast<unsigned char>(bytes[2 * at + (bigEndian ? 0 : 1)]);
+        const auto low = static_cast<unsigned char>(bytes[2 * at + (bigEndian ? 1 : 0)]);
+        units[at] = static_cast<char16_t>((high << 8) | low);
     }
-    const bool overlong = (bytes == 3 && code < 0x800) || (bytes == 4 && code < 0x10000);
-    if (overlong || (code >= 0xD800 && code < 0xE000) || code > 0x10FFFF) return stray;
-    return {code, bytes};
-}
-
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int following = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-    text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-    for (int at = following - 1; at >= 0; --at) text += static_cast<char>(0x80 | ((code >> (6 * at)) & 0x3F));
-}
-
-std::string utf16ToUtf8(std::string_view bytes, bool bigEndian) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        if (at + 1 >= bytes.size()) return replacementCharacter;
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return bigEndian ? (first << 8) | second : (second << 8) | first;
-    };
-    std::string text;
-    text.reserve(bytes.size() / 2);
-    for (std::size_t at = 0; at < bytes.size(); at += 2) {
-        char32_t code = unitAt(at);
-        if (at + 1 == bytes.size() && bytes[at] == '\x1A') code = 0x1A;  // `copy` appends a single byte
-        if ((code & 0xFC00) == 0xD800 && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10) + (unitAt(at) & 0x3FF);
-        } else if ((code & 0xF800) == 0xD800) {
-            code = replacementCharacter;
-        }
-        appendUtf8(text, code);
-    }
-    return text;
+    // The copy command of Windows appends Ctrl+Z as a single byte.
+    if (bytes.size() % 2 == 1) units += bytes.back() == '\x1A' ? u'\x1A' : u'\xFFFD';
+    return units;
 }
 
 bool hasUtf16Mark(std::string_view bytes) {
@@ -72,22 +30,81 @@ bool isVisibleAscii(char byte) {
     return byte > ' ' && byte <= '~';
 }
 
-bool isSpace(char32_t code) {
-    return code == ' ' || code == '\t' || code == 0xA0 || (code >= 0x2000 && code <= 0x200B) ||
-           code == 0x202F || code == 0x3000 || code == 0xFEFF;
-}
-
-/// Control characters, and those that break lines or reorder the text around them.
+/// Whether it is a control character, or one that breaks lines or reorders the text around it.
 bool isUnsafe(char32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
            (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
 }
 
+/// Whether the code point only changes the look of the one before it.
+bool isModifier(char32_t code) {
+    return (code >= 0x300 && code < 0x370) || (code >= 0x20D0 && code < 0x2100) ||
+           isVariationSelector(code) || (code >= 0x1F3FB && code <= 0x1F3FF) ||
+           (code >= 0xE0020 && code <= 0xE007F);
+}
+
+bool isFlagLetter(char32_t code) {
+    return code >= 0x1F1E6 && code <= 0x1F1FF;
+}
+
 }  // namespace
+
+Character firstCharacter(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead < 0x80) return {.code = lead, .bytes = 1};
+    const std::string_view start = text.substr(0, 4);
+    // A lone A0 is the no-break space of the Windows and Latin-1 code pages.
+    if (utf8::find_invalid(start.begin(), start.end()) == start.begin())
+        return {.code = lead == 0xA0 ? char32_t{0xA0} : replacementCharacter, .bytes = 1};
+    auto end = start.begin();
+    const char32_t code = utf8::unchecked::next(end);
+    return {.code = code, .bytes = static_cast<std::size_t>(end - start.begin())};
+}
+
+std::string utf8Of(char32_t code) {
+    const bool isValid = code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+    std::string text;
+    utf8::unchecked::append(isValid ? code : replacementCharacter, std::back_inserter(text));
+    return text;
+}
+
+std::string utf8Of(std::u16string units) {
+    // utfcpp stops at half a surrogate pair, which here is one bad character like any other.
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        if ((units[at] & 0xFC00) == 0xD800 && (units[at + 1] & 0xFC00) == 0xDC00)
+            ++at;
+        else if ((units[at] & 0xF800) == 0xD800)
+            units[at] = u'\xFFFD';
+    }
+    std::string text;
+    text.reserve(units.size());
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    return text;
+}
+
+bool isSpace(char32_t code) {
+    return code == ' ' || code == '\t' || code == 0xA0 || (code >= 0x2000 && code <= 0x200B) ||
+           code == 0x202F || code == 0x3000 || code == 0xFEFF;
+}
+
+std::string_view firstGlyph(std::string_view text) {
+    Character last = firstCharacter(text);
+    std::size_t bytes = last.bytes;
+    const bool isAscii = last.code < 0x80;
+    while (bytes < text.size() && static_cast<unsigned char>(text[bytes]) >= 0x80) {
+        const Character next = firstCharacter(text.substr(bytes));
+        const bool isJoined = !isAscii && (next.code == zeroWidthJoiner || last.code == zeroWidthJoiner);
+        const bool endsFlag = bytes == last.bytes && isFlagLetter(last.code) && isFlagLetter(next.code);
+        if (!isModifier(next.code) && !isJoined && !endsFlag) break;
+        bytes += next.bytes;
+        last = next;
+    }
+    return text.substr(0, bytes);
+}
 
 std::string_view decodeText(std::string_view bytes, std::string& storage) {
     if (hasUtf16Mark(bytes)) {
-        storage = utf16ToUtf8(bytes.substr(2), bytes.front() == '\xFE');
+        storage = utf8Of(utf16Units(bytes.substr(2), bytes.front() == '\xFE'));
         bytes = storage;
     } else if (bytes.starts_with("\xEF\xBB\xBF")) {
         bytes.remove_prefix(3);
@@ -137,7 +154,7 @@ std::string printable(std::string_view text, std::size_t maxCharacters) {
         if (next.code == '\t')
             shown += ' ';
         else
-            appendUtf8(shown, isUnsafe(next.code) ? replacementCharacter : next.code);
+            shown += utf8Of(isUnsafe(next.code) ? replacementCharacter : next.code);
         text.remove_prefix(next.bytes);
     }
     return shown;

@@ -9,6 +9,29 @@
 
 namespace mazestep {
 
+inline constexpr char32_t zeroWidthJoiner = 0x200D;
+
+struct Character {
+    char32_t code;
+    std::size_t bytes;
+};
+
+/// A byte that is not UTF-8 reads as U+FFFD. The text must not be empty.
+Character firstCharacter(std::string_view text);
+
+/// The first character together with what modifies it, so that a whole emoji is one glyph.
+std::string_view firstGlyph(std::string_view text);
+
+/// Whatever is not valid becomes U+FFFD.
+std::string utf8Of(char32_t code);
+std::string utf8Of(std::u16string units);
+
+bool isSpace(char32_t code);
+
+constexpr bool isVariationSelector(char32_t code) {
+    return code >= 0xFE00 && code <= 0xFE0F;
+}
+
 /// The text of a file without its byte-order mark and final Ctrl+Z. UTF-16 is converted into `storage`.
 std::string_view decodeText(std::string_view bytes, std::string& storage);
 
