@@ -39,7 +39,8 @@ private slots:
         QTest::newRow("binary") << "$run /bin/sh" << "binary file";
         QTest::newRow("directory") << "$run ." << "Is a directory";
         QTest::newRow("missing") << "$run missing" << "No such file";
-        QTest::newRow("too many cases") << "yes $'1 2\\nO.' | head -c 70000000 | $run -" << "out of memory";
+        QTest::newRow("too many cases")
+            << "yes $'1 2\\nO.' | head -c 70000000 | mazestep-cli explain -" << "out of memory";
     }
     void refusesUnderAMemoryCap() {
         NEEDS_POSIX("ulimit");

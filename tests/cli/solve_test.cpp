@@ -18,7 +18,8 @@ class SolveTest : public QObject {
 private slots:
     void printsTheAnswers_data() {
         QTest::addColumn<QString>("path");
-        for (const QString& path : dataFiles("robot") + dataFiles("tilt") + dataFiles("files"))
+        for (const QString& path :
+             dataFiles("robot") + dataFiles("tilt") + dataFiles("files") + dataFiles("pasted"))
             QTest::newRow(qPrintable(QFileInfo(path).fileName())) << path;
     }
     void printsTheAnswers() {
@@ -39,6 +40,77 @@ private slots:
             QCOMPARE(run.output, "");
             VERIFY_CONTAINS(run.errors, path + ":" + path.section(".line", -1).chopped(3) + ":");
             QCOMPARE(contentsOf(out), "old");
+        }
+    }
+
+    void aLegendIsAskedForAndNeverGuessed() {
+        for (const QString& path : dataFiles("legend")) {
+            const Finished refused = runCli({"solve", path});
+            QCOMPARE(refused.code, 2);
+            VERIFY_CONTAINS(refused.errors,
+                            QRegularExpression(R"(\.in:1:1: .*'(1|■)'.*--wall.*--free.*--hole)"));
+            const QStringList options = QString(contentsOf(path.chopped(2) + "args")).trimmed().split(' ');
+            QCOMPARE(runCli(QStringList{"solve", path} + options).output,
+                     contentsOf(path.chopped(2) + "out"));
+        }
+        QCOMPARE(runCli({"solve", "--wall", "-|+", "--hole", "[]"}, "+]+\n| |\n+-+\n").output, "U\n");
+    }
+
+    void aBoardWithNoFreeCellGetsAWarning() {
+        const Finished run = runCli({"solve"}, "#O\n");
+        QCOMPARE(run.code, 0);
+        QCOMPARE(run.output, "\n");
+        VERIFY_CONTAINS(run.errors, "warning: case 1 has no free cell");
+    }
+
+    /// There are more cases here than are kept in memory, so the last ones are read a second time.
+    void manyCasesAreAllAnsweredInOrder() {
+        constexpr int pairs = 20'000;
+        const Scratch scratch;
+        const QString boards = scratch.write("boards", QByteArray("1 2\nO.\n1 2\n.O\n").repeated(pairs));
+        const QString answers = runCli({"solve", boards}).output;
+        QVERIFY(answers == QString("L\nR\n").repeated(pairs));
+        QCOMPARE(
+            runCli({"check", boards, "-"}, answers.chopped(2).toUtf8() + "L\n").output.section(':', 0, 0),
+            "case 40000");
+        QCOMPARE(runCli({"trace", boards, "--case", "40000"}).output, "0 - 1 1,1\n1 R 0\n");
+        const Finished late = runCli({"solve"}, contentsOf(boards) + "1 2\nOx\n");
+        QVERIFY(late.code == 2 && late.output.isEmpty());
+    }
+
+    void ctrlCKeepsTheFinishedAnswers() {
+        NEEDS_POSIX("it sends a signal");
+        const Scratch scratch;
+        scratch.write("in", "1 2\nO.\n" + QByteArray::fromStdString(hardBoardFile()).mid(2));
+        for (const char* output : {"-o out", "> out"}) {
+            const Finished run = runShell(QString(R"(cd "$1" && rm -f out && set -m
+                mazestep-cli solve in --max-tilts none --threads 1 %1 &
+                until [ -s out ]; do sleep 0.05; done; kill -INT $!; wait $!; echo $?)")
+                                              .arg(output),
+                                          {scratch.path()});
+            QCOMPARE(run.output, "130\n");
+            QCOMPARE(contentsOf(scratch.filePath("out")), "L\n");
+        }
+    }
+
+    void aBadOutputIsRefusedBeforeTheSearch() {
+        const Scratch scratch;
+        const Finished run =
+            runCli({"solve", "--max-tilts", "none", "--time-limit", "2", "-o", scratch.filePath("no/out")},
+                   QByteArray::fromStdString(hardBoardFile()));
+        QCOMPARE(run.code, 2);
+        VERIFY_CONTAINS(run.errors, "cannot write");
+        QVERIFY(!run.errors.contains("time limit"));
+    }
+
+    void theRedirectedInputIsNeverTheOutput() {
+        NEEDS_POSIX("it needs a shell");
+        const Scratch scratch;
+        const QString path = scratch.write("x", ringMaze);
+        for (const char* script :
+             {R"(mazestep-cli solve -o "$1" < "$1")", R"(mazestep-cli solve "$1" >> "$1")"}) {
+            QCOMPARE(runShell(script, {path}).code, 2);
+            QCOMPARE(contentsOf(path), ringMaze);
         }
     }
 

@@ -115,6 +115,18 @@ private slots:
                  "�");
     }
 
+    void aLongLineKeepsBothEnds() {
+        const std::string start(300, 'a');
+        const std::string end(300, 'z');
+        QCOMPARE(printableLines(start + end, 9), start + end + "\n");
+        QCOMPARE(printableLines(start + "한" + end, 9), start + "…" + end + "\n");
+    }
+
+    void halfASurrogatePairIsOneBadCharacter() {
+        std::string storage;
+        QCOMPARE(decodeText(std::string_view("\xFF\xFE\x3D\xD8\n\0\x3D\xD8\x73\xDD", 10), storage), "�\n🕳");
+    }
+
     void theVectorScanSeesEveryByte() {
         Random random(1);
         for (std::size_t length = 1; length < 400; ++length) {

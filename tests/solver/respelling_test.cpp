@@ -1,9 +1,11 @@
 #include <QStringEncoder>
 #include <mazestep/input.hpp>
 #include <mazestep/output.hpp>
+#include <utility>
 
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
+#include "read_back.hpp"
 
 namespace mazestep {
 
@@ -104,7 +106,53 @@ class RespellingTest : public QObject {
         }
     }
 
+    /// The lines of a clean file, in one of the wrappings that keep every cell.
+    static QString wrap(Random& random, QStringList lines) {
+        const int wrapping = random.between(0, 5);
+        const QString separator = random.pick(std::array{",", ";", "\t"});
+        const bool floorIsBlank = random.percent(50);
+        for (QString& line : lines) {
+            QStringList fields = line.contains(' ') || line[0].isDigit() ? line.split(' ')
+                                                                         : line.split("", Qt::SkipEmptyParts);
+            if (floorIsBlank) fields.replaceInStrings(".", "");
+            if (wrapping == 0) line = fields.join(separator);
+            if (wrapping == 1) line = "<tr><td>" + fields.join("</td><td>") + "</td></tr>";
+            if (wrapping == 2) line = "  \"" + line + "\", // a \"row\"";
+            if (wrapping == 3) line = line.replace("...", "…").replace(" ", "&nbsp;") + "<br>";
+            if (wrapping == 4) line.replace('.', ' ');
+        }
+        if (wrapping == 2) return "const char* lines[] = {\n" + lines.join('\n') + "\n};";
+        return wrapping == 5 ? "text = '''" + lines.join('\n') + "'''" : lines.join('\n');
+    }
+
 private slots:
+    void anyWrappingReadsAsTheCleanFile() {
+        Random random(4);
+        for (int round = 0; round < 1500; ++round) {
+            const MazeFile file = randomFile(random);
+            const std::string clean = fileText(file.kind, file.cases);
+            const std::string text =
+                wrap(random, QString::fromStdString(clean).trimmed().split('\n')).toStdString();
+            QVERIFY2(readBack(text) == clean, (text + "\n" + readBack(text)).c_str());
+        }
+    }
+
+    void aBareGridKeepsItsDamagedEdgeRow() {
+        Random random(5);
+        for (int round = 0; round < 3000; ++round) {
+            Rows rows = randomBoard(random, random.between(3, 6), random.between(3, 9));
+            std::string& row = random.percent(50) ? rows.front() : rows.back();
+            row.replace(random.below(row.size()), random.below(2), 1,
+                        static_cast<char>(random.between('!', '~')));
+            try {
+                const MazeFile file = readMazes(joined(rows), {.kind = Kind::Tilt});
+                QVERIFY2(std::cmp_equal(file.cases.at(0).grid.height(), rows.size()), joined(rows).c_str());
+            } catch (const InputError& error) {
+                QVERIFY(error.fault().line <= rows.size());
+            }
+        }
+    }
+
     void aCleanFileReadsBack() {
         Random random(1);
         for (int round = 0; round < 500; ++round) {

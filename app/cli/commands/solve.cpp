@@ -1,11 +1,9 @@
 #include <memory>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/solve_json.hpp"
-#include "cli/options/solve_options.hpp"
-#include "mazestep/output.hpp"
-#include "mazestep/robot.hpp"
-#include "platform/output_file.hpp"
+#include "cli/commands/puzzle_commands.hpp"
+#include "cli/options/case_source.hpp"
+#include "platform/interrupts.hpp"
 
 namespace mazestep {
 namespace {
@@ -17,49 +15,69 @@ struct SolveRequest {
     SolveOptions options;
 };
 
-std::string robotLine(const Maze& maze, std::size_t number, bool json) {
-    return json ? robotJson(number, maze, RobotWalk(maze)).dump() : answerText(endState(maze));
-}
-
-std::string tiltLine(const TiltSolution& solution, std::size_t number, bool json) {
-    return json ? tiltJson(number, solution).dump() : answerText(solution);
+bool isInstant(Kind kind, const Maze& maze) {
+    return std::int64_t{maze.grid.height()} * maze.grid.width() <= commandsOf(kind).instantCells;
 }
 
 int runSolve(const SolveRequest& request) {
     refuseToOverwrite(request.input, request.output);
-    std::string answers;
-    std::size_t number = 0;
-    const MazeFile boards = request.options.load(request.input, [&](const Maze& maze) {
-        answers.append(robotLine(maze, ++number, request.json)).push_back('\n');
-    });
-
-    // Searches wait until all is read, so that a fault late in the file shows at once.
+    LineWriter out(request.output);
     StatusLine status;
-    bool unproved = false;
-    for (const Maze& board : boards.cases) {
-        const TiltSolution solution = request.options.solve(board.grid, ++number, status);
-        unproved |= isUnproved(solution);
-        answers.append(tiltLine(solution, number, request.json)).push_back('\n');
-    }
-    status.clear();
-    writeFile(request.output, answers);
-    return codeOf(unproved ? ExitCode::Unproved : ExitCode::Done);
+    std::stop_token stop;
+    const auto answer = [&](Kind kind, const Maze& maze, std::size_t number) {
+        const CaseJob job{
+            .maze = maze, .number = number, .options = request.options, .status = status, .stop = stop};
+        return commandsOf(kind).answer(job, request.json);
+    };
+
+    // Nothing is printed and nothing slow is done until all is read, so that a fault late in the file shows
+    // at once. A plain answer is shorter than its case, but JSON is not.
+    const CaseSource cases(request.input, request.options,
+                           [&](Kind kind, const Maze& maze, std::size_t number) {
+                               constexpr std::size_t mostJsonHeld = std::size_t{1} << 22;
+                               if (!commandsOf(kind).answersWhileReading || !isInstant(kind, maze) ||
+                                   (request.json && out.heldBytes() > mostJsonHeld))
+                                   return false;
+                               out.hold(answer(kind, maze, number).text);
+                               return true;
+                           });
+
+    const InterruptWatch interrupts;
+    stop = interrupts.token();
+    bool isProved = true;
+    cases.forEach([&](Kind kind, const Maze& maze, std::size_t number) {
+        if (!isInstant(kind, maze)) out.flush();
+        const CaseText line = answer(kind, maze, number);
+        status.clear();
+        // A search that Ctrl+C cut short has no answer to keep.
+        if (line.isProved || !stop.stop_requested()) out.add(line.text);
+        isProved = isProved && line.isProved;
+        return !stop.stop_requested();
+    });
+    // With no answer yet, an interrupted run leaves the old output file as it was.
+    if (stop.stop_requested())
+        out.flush();
+    else
+        out.finish();
+    return codeOf(isProved ? ExitCode::Done : ExitCode::Unproved);
 }
 
 }  // namespace
 
 Command solveCommand() {
     const auto request = std::make_shared<SolveRequest>();
-    Command command{"solve",
-                    "Print each case's answer",
-                    R"(Examples:
+    Command command{
+        .name = "solve",
+        .summary = "Print each case's answer",
+        .footer = R"(Examples:
   mazestep-cli solve mazes.txt -o answers.txt
   mazestep-cli solve grid.txt --moves 1e18
+  mazestep-cli solve matrix.csv --wall 1 --free 0 --hole 2
   mazestep-cli solve board.txt --max-tilts none --time-limit 5 --json)",
-                    {{"FILE", "", "The mazes; standard input if absent or -", into(request->input)},
-                     {"--json", "", "Print one JSON object a case", raises(request->json)},
-                     {"-o,--output", "OUT", "Write the answers to this file", into(request->output)}},
-                    [request] { return runSolve(*request); }};
+        .arguments = {{"FILE", "", "The mazes; standard input if absent or -", into(request->input)},
+                      {"--json", "", "Print one JSON object a case", raises(request->json)},
+                      {"-o,--output", "OUT", "Write the answers to this file", into(request->output)}},
+        .run = [request] { return runSolve(*request); }};
     request->options.addTo(command.arguments);
     return command;
 }

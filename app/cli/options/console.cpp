@@ -28,6 +28,10 @@ std::string describeFault(const std::string& path, const InputFault& fault) {
         fmt::format("{}:{}:{}: {}", displayName(path), fault.line, fault.column, fault.cause.text());
     if (fault.problem == InputProblem::KindNeeded) text += "; give --kind robot or --kind tilt";
     if (fault.problem == InputProblem::MovesNeeded) text += "; give --moves L";
+    if (fault.problem == InputProblem::LegendNeeded)
+        text += "; say what each stands for with --wall CHARS, --free CHARS and --hole CHARS";
+    else if (!fault.foreign.empty())
+        text += "; if it stands for a cell, name it with --wall, --free or --hole";
     if (!fault.foreign.empty())
         text += "; say what each stands for with --wall CHARS, --free CHARS or --hole CHARS";
     return fault.excerpt.empty() ? text : text + "\n" + pointAtFault(fault);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/problem.hpp"
 #include "mazestep/printable.hpp"
 #include "platform/input_file.hpp"
 
@@ -21,6 +22,11 @@ std::string warningFor(const TiltSolution& solution) {
                        solution.sequence->size(), solution.lowerBound);
 }
 
+void requireCase(std::uint64_t number, std::uint64_t count) {
+    if (number < 1 || number > count)
+        throw Failure(fmt::format("there is no case {}: the file has {}", number, count));
+}
+
 }  // namespace
 
 void SolveOptions::addTo(std::vector<Argument>& arguments) {
@@ -31,6 +37,9 @@ void SolveOptions::addTo(std::vector<Argument>& arguments) {
           [this](Text text) { read.kind = kindArgument(text); }},
          {"--moves", "L", "The robot's number of moves, in place of the headers' L",
           [this](Text text) { read.moves = countArgument(text); }},
+         {"--wall", "CHARS", "The characters that stand for a wall", into(read.legend.wall)},
+         {"--free", "CHARS", "The characters that stand for a free cell", into(read.legend.free)},
+         {"--hole", "CHARS", "The characters that stand for a hole", into(read.legend.hole)},
          {"--max-tilts", "K|none", "The longest sequence allowed (default 10)",
           [this](Text text) {
               limits.maxTilts = text == "none" ? std::nullopt : std::optional(countArgument(text));
@@ -46,25 +55,42 @@ void SolveOptions::addTo(std::vector<Argument>& arguments) {
           [this](Text text) { limits.threads = static_cast<unsigned>(countArgument(text, 1, 1024)); }}});
 }
 
-MazeFile SolveOptions::load(const std::string& path, const RobotTaker& take) const {
+MazeFile SolveOptions::load(const std::string& path) const {
+    return parse(path, InputFile(path, InputFile::Access::Map).bytes(), {});
+}
+
+std::pair<Kind, Maze> SolveOptions::loadCase(const std::string& path, std::uint64_t number) const {
+    std::pair<Kind, Maze> found;
+    std::uint64_t count = 0;
+    parse(path, InputFile(path, InputFile::Access::Map).bytes(), [&](Kind kind, Maze&& maze) {
+        if (++count == number) found = {kind, std::move(maze)};
+    });
+    requireCase(number, count);
+    return found;
+}
+
+MazeFile SolveOptions::parse(const std::string& path, std::string_view bytes, const CaseTaker& take) const {
     try {
-        MazeFile file = streamMazes(InputFile(path, InputFile::Access::Map).bytes(), read, take);
+        MazeFile file = streamMazes(bytes, read, take);
         for (const Message& note : file.notes)
             printNote(fmt::format("{}: note: {}", displayName(path), note.text()));
+        for (const Message& warning : file.warnings)
+            printNote(fmt::format("{}: warning: {}", displayName(path), warning.text()));
         return file;
     } catch (const InputError& error) {
         throw ReportedFailure(describeFault(path, error.fault()));
     }
 }
 
-TiltSolution SolveOptions::solve(const Grid& board, std::size_t number, StatusLine& status) const {
+TiltSolution SolveOptions::solve(const Grid& board, std::size_t number, StatusLine& status,
+                                 const std::stop_token& stop) const {
     const auto showBounds = [&status, number](const TiltProgress& progress) {
         status.show(
             fmt::format("case {}: at least {} tilts{}", number, progress.lowerBound,
                         progress.upperBound ? fmt::format(", at most {}", *progress.upperBound) : ""));
     };
-    TiltSolution solution = solveTilt(board, {.limits = limits, .onProgress = showBounds});
-    if (isUnproved(solution)) {
+    TiltSolution solution = solveTilt(board, {.limits = limits, .stop = stop, .onProgress = showBounds});
+    if (isUnproved(solution) && !stop.stop_requested()) {
         status.clear();
         printNote(fmt::format("warning: case {}: {}", number, warningFor(solution)));
     }
@@ -72,14 +98,14 @@ TiltSolution SolveOptions::solve(const Grid& board, std::size_t number, StatusLi
 }
 
 Kind kindArgument(const std::string& text) {
-    if (text == "robot") return Kind::Robot;
-    if (text == "tilt") return Kind::Tilt;
+    for (const Kind kind : {Kind::Robot, Kind::Tilt})
+        if (text == problemOf(kind).name) return kind;
     throw Failure(fmt::format("'{}' is neither robot nor tilt", printable(text, 40)));
 }
 
 const Maze& caseNumbered(const MazeFile& file, std::uint64_t number) {
-    if (number >= 1 && number <= file.cases.size()) return file.cases[number - 1];
-    throw Failure(fmt::format("there is no case {}: the file has {}", number, file.cases.size()));
+    requireCase(number, file.cases.size());
+    return file.cases[number - 1];
 }
 
 }  // namespace mazestep

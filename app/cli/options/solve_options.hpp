@@ -1,7 +1,10 @@
-// The input and limit options of solve, trace, check and --export.
+// The input and limit options of every command that reads mazes, and of the window.
 #pragma once
 
+#include <stop_token>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "cli/options/command_line.hpp"
@@ -19,10 +22,15 @@ struct SolveOptions {
     void addTo(std::vector<Argument>& arguments);
 
     /// Reads the file and prints its notes. Throws Failure or ReportedFailure.
-    MazeFile load(const std::string& path, const RobotTaker& take = {}) const;
+    MazeFile load(const std::string& path) const;
+    /// Does the same, but keeps only case `number`, from 1.
+    std::pair<Kind, Maze> loadCase(const std::string& path, std::uint64_t number) const;
+    /// Does the same for the bytes of the file, and hands the cases to `take` if there is one.
+    MazeFile parse(const std::string& path, std::string_view bytes, const CaseTaker& take) const;
 
     /// Solves case `number` (from 1), with the bounds on `status` and a warning if a limit strikes.
-    TiltSolution solve(const Grid& board, std::size_t number, StatusLine& status) const;
+    TiltSolution solve(const Grid& board, std::size_t number, StatusLine& status,
+                       const std::stop_token& stop = {}) const;
 };
 
 Kind kindArgument(const std::string& text);

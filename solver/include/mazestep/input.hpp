@@ -88,11 +88,11 @@ private:
 /// Reads a file of either kind, with the tolerances of docs/formats.md. Throws InputError.
 MazeFile readMazes(std::string_view bytes, const ReadOptions& options = {});
 
-using RobotTaker = std::function<void(const Maze&)>;
+using CaseTaker = std::function<void(Kind, Maze&&)>;
 
-/// Like readMazes, but if there is a `take`, robot mazes go to it as they are read and are not kept.
-/// Walking a maze while it is still in the cache is quicker than storing it.
-MazeFile streamMazes(std::string_view bytes, const ReadOptions& options, const RobotTaker& take);
+/// Like readMazes, but if there is a `take`, the cases go to it as they are read and are not kept.
+/// A fault later in the text is thrown after the cases before it were taken.
+MazeFile streamMazes(std::string_view bytes, const ReadOptions& options, const CaseTaker& take);
 
 /// Whether a file that starts with these bytes is certain not to be text.
 bool looksBinary(std::string_view start);

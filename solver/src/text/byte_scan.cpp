@@ -10,6 +10,7 @@
 #define HWY_DISABLED_TARGETS (HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "text/byte_scan.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -36,7 +37,7 @@ HWY_INLINE Word matching(const std::uint8_t* bytes, std::uint8_t wanted) {
     std::array<std::uint8_t, wordBits> padded{};
     for (std::size_t at = 0; at < bytes.size() && scan.others == 0; at += wordBits) {
         const auto* chunk = reinterpret_cast<const std::uint8_t*>(bytes.data()) + at;
-        if (bytes.size() - at > prefetchDistance) __builtin_prefetch(chunk + prefetchDistance);
+        if (bytes.size() - at > prefetchDistance) hwy::Prefetch(chunk + prefetchDistance);
         if (bytes.size() - at < wordBits) {
             padded.fill('#');
             std::memcpy(padded.data(), chunk, bytes.size() - at);

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <charconv>
+#include <limits>
+#include <memory>
 #include <string>
 
 #include "mazestep/input.hpp"
@@ -19,8 +21,8 @@ Count parseDigits(std::string_view text) {
 Count timesPower(std::uint64_t value, std::uint64_t base, std::uint64_t exponent) {
     if (value == 0 || base == 1 || exponent == 0) return value;
     if (base == 0) return 0;
-    for (; exponent > 0; --exponent)
-        if (__builtin_mul_overflow(value, base, &value)) return std::nullopt;
+    for (; exponent > 0; --exponent, value *= base)
+        if (value > std::numeric_limits<std::uint64_t>::max() / base) return std::nullopt;
     return value;
 }
 

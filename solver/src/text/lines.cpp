@@ -11,7 +11,8 @@ namespace mazestep {
 
 namespace {
 
-/// Up to the first LF, CR or NUL. It skips eight bytes at a time while none of them is as low as CR.
+/// Counts the bytes before the first LF, CR or NUL. It skips eight bytes at a time while none of them is as
+/// low as CR.
 std::size_t lineLength(std::string_view text) {
     constexpr std::uint64_t ones = 0x0101010101010101;
     std::size_t end = 0;
@@ -37,19 +38,37 @@ std::size_t Line::indent() const {
     return offset;
 }
 
-void failAt(const Line& line, std::size_t offset, Message cause, InputProblem problem) {
+std::size_t Line::sourceNumber() const {
+    return provenance != nullptr
+               ? provenance->placeOf(text.data() + (indent() < text.size() ? indent() : 0)).line.number
+               : number;
+}
+
+InputFault faultAt(const Line& line, std::size_t offset, Message cause, InputProblem problem) {
+    if (line.provenance != nullptr) {
+        // The end of a rewritten line may lie in a later line of the source, so its last byte is looked up.
+        const bool isAtEnd = offset > 0 && offset == line.text.size();
+        Place place = line.provenance->placeOf(line.text.data() + offset - (isAtEnd ? 1 : 0));
+        if (isAtEnd && place.offset < place.line.text.size())
+            place.offset += characterBytes(place.line.text.substr(place.offset));
+        return faultAt(place.line, place.offset, std::move(cause), problem);
+    }
     constexpr std::size_t shownBefore = 50;
     constexpr std::size_t shownInAll = 72;
     const std::size_t before = countCharacters(line.text.substr(0, offset));
     const std::size_t hidden = before > shownBefore ? before - shownBefore : 0;
     std::string_view shown = line.text;
     for (std::size_t count = 0; count < hidden; ++count) shown.remove_prefix(characterBytes(shown));
-    throw InputError({.problem = problem,
-                      .line = line.number,
-                      .column = before + 1,
-                      .cause = std::move(cause),
-                      .excerpt = (hidden > 0 ? "…" : "") + printable(shown, shownInAll),
-                      .excerptColumn = before - hidden + (hidden > 0 ? 2 : 1)});
+    return {.problem = problem,
+            .line = line.number,
+            .column = before + 1,
+            .cause = std::move(cause),
+            .excerpt = (hidden > 0 ? "…" : "") + printable(shown, shownInAll),
+            .excerptColumn = before - hidden + (hidden > 0 ? 2 : 1)};
+}
+
+void failAt(const Line& line, std::size_t offset, Message cause, InputProblem problem) {
+    throw InputError(faultAt(line, offset, std::move(cause), problem));
 }
 
 void failAt(const Line& line, Message cause, InputProblem problem) {
@@ -59,7 +78,7 @@ void failAt(const Line& line, Message cause, InputProblem problem) {
 std::optional<Line> Lines::next() {
     if (rest_.empty()) return std::nullopt;
     const std::size_t end = lineLength(rest_);
-    const Line line{rest_.substr(0, end), number_++};
+    const Line line{.text = rest_.substr(0, end), .number = number_++, .provenance = provenance_};
     rest_.remove_prefix(end);
     if (rest_.starts_with('\0'))
         failAt(line, end, Phrase::tr("this is a binary file, not maze text: it holds a NUL byte"),
@@ -73,6 +92,12 @@ std::optional<Line> Lines::nextNonBlank() {
     std::optional<Line> line = next();
     while (line && line->indent() == line->text.size()) line = next();
     return line;
+}
+
+Lines Lines::upTo(const Lines& later) const {
+    Lines part = *this;
+    part.rest_.remove_suffix(later.rest_.size());
+    return part;
 }
 
 void Lines::skip(std::size_t bytes, std::size_t lines) {

@@ -43,6 +43,16 @@ bool isModifier(char32_t code) {
            (code >= 0xE0020 && code <= 0xE007F);
 }
 
+/// A long line keeps its end too, since that is where an assertion says what failed.
+std::string printableEnds(std::string_view line) {
+    constexpr std::size_t keptAtEachEnd = 300;
+    std::size_t left = countCharacters(line);
+    if (left <= 2 * keptAtEachEnd) return printable(line);
+    const std::string start = printable(line, keptAtEachEnd);
+    for (; left > keptAtEachEnd; --left) line.remove_prefix(characterBytes(line));
+    return start + printable(line);
+}
+
 bool isFlagLetter(char32_t code) {
     return code >= 0x1F1E6 && code <= 0x1F1FF;
 }
@@ -169,7 +179,7 @@ std::string printableLines(std::string_view text, std::size_t maxLines) {
         text.remove_prefix(std::min(line.size() + 1, text.size()));
         if (line.ends_with('\r')) line.remove_suffix(1);
         if (count <= maxLines || number < maxLines / 2 || number >= count - maxLines / 2)
-            shown += printable(line, 200) + '\n';
+            shown += printableEnds(line) + '\n';
         else if (number == maxLines / 2)
             shown += "…\n";
     }
