@@ -1,3 +1,5 @@
+#include <QFile>
+
 #include "harness/files.hpp"
 #include "harness/mazes.hpp"
 #include "harness/process.hpp"
@@ -42,6 +44,94 @@ private slots:
         const QString bad = scratch.write("bad", "1 2 1\n..\n");
         QCOMPARE(runCli({"check", bad, bad}).code, 2);
         QCOMPARE(runCli({"check", "--protocol", "testlib", bad, bad, bad}).code, 3);
+    }
+
+    void testlibMayPassLabelsAndAskForXml() {
+        const Scratch scratch;
+        const QString input = scratch.write("in", smallBoard);
+        const QString report = scratch.filePath("report");
+        const auto check = [&](const QString& judged, const QString& output, const QString& flag) {
+            QFile::remove(report);
+            return runCli({"check", "--protocol", "testlib", "--testset", "tests", judged, output, input,
+                           "--group", "", report, flag})
+                .code;
+        };
+        QCOMPARE(check(input, scratch.write("out", "LU\n"), "-appes"), 0);
+        QCOMPARE(contentsOf(report), R"(<?xml version="1.0" encoding="utf-8"?><result outcome = "accepted">)"
+                                     "accepted: 1 of 1 right</result>\n");
+        QCOMPARE(check(input, scratch.write("out", "<&>"), "-APPES"), 2);
+        VERIFY_CONTAINS(contentsOf(report), R"("presentation-error">case 1: '&lt;&amp;&gt;')");
+        QCOMPARE(check(input, scratch.filePath("missing"), "-appes"), 2);
+        VERIFY_CONTAINS(contentsOf(report), R"("presentation-error">cannot read)");
+        QCOMPARE(check(scratch.write("bad", "1 2 1\n..\n"), scratch.filePath("missing"), "-appes"), 3);
+        VERIFY_CONTAINS(contentsOf(report), QRegularExpression(R"("fail">.*no robot)"));
+        QCOMPARE(check(input, input, "--frobnicate"), 3);
+        VERIFY_CONTAINS(contentsOf(report), "--frobnicate");
+    }
+
+    void theReportReplacesNoFileThatIsJudged() {
+        const Scratch scratch;
+        const QStringList files{scratch.write("in", smallBoard), scratch.write("out", "LU"),
+                                scratch.write("answer", "LU")};
+        const QStringList call = QStringList{"check", "--protocol", "testlib"} + files;
+        for (const QString& file : files) QCOMPARE(runCli(call + QStringList{file}).code, 3);
+        QCOMPARE(runCli(QStringList{"check", "--protocol", "testlib", "--unknown", "value"} + files).code, 3);
+        QCOMPARE(contentsOf(files[0]) + contentsOf(files[1]) + contentsOf(files[2]),
+                 QByteArray(smallBoard) + "LULU");
+    }
+
+    void kattisMayPassAnyFlags() {
+        const Scratch scratch;
+        const QString input = scratch.write("in", smallBoard);
+        const auto check = [&](const QString& judged, const QString& flags, const QByteArray& output) {
+            return runCli(QStringList{"check", "--protocol=kattis", judged, input, scratch.path() + "/"} +
+                              flags.split(' '),
+                          output)
+                .code;
+        };
+        QCOMPARE(check(input, "case_sensitive float_tolerance 1e-6 -h --other x", "\nRLU"), 42);
+        QCOMPARE(check(input, "space_change_sensitive", "\nRLU"), 43);
+        QCOMPARE(check(input, "case_sensitive --shortest", "RLU"), 43);
+        QCOMPARE(check(scratch.write("bad", "1 2 1\n..\n"), "case_sensitive", "RLU"), 2);
+        VERIFY_CONTAINS(contentsOf(scratch.filePath("judgemessage.txt")), "no robot");
+    }
+
+    void strictHoldsTheLayout() {
+        const Scratch scratch;
+        const QString input = scratch.write("in", ringMaze);
+        const Finished loose = runCli({"check", input, "-"}, "1\n1 N\n");
+        QCOMPARE(loose.code, 0);
+        VERIFY_CONTAINS(loose.errors, "warning: line 1");
+        QCOMPARE(runCli({"check", input, "-", "--strict"}, "1\n1 N\n").code, 1);
+        const Finished exact = runCli({"check", input, "-", "--strict"}, "1 1 N\n");
+        QVERIFY(exact.code == 0 && exact.errors.isEmpty());
+    }
+
+    void validateSpeaksBothProtocols() {
+        const Scratch scratch;
+        const QByteArray illegal = "1 2 1\ne.\n0 0 0\n";
+        QCOMPARE(runCli({"validate"}, ringMaze).code, 0);
+        const QStringList testlib{"validate", "--protocol", "testlib", "--testset", "tests", "--group", "1"};
+        QCOMPARE(runCli(testlib, ringMaze).code, 0);
+        QCOMPARE(runCli(testlib, illegal).code, 3);
+        const QStringList kattis{"validate", "--protocol", "kattis", "maxn=10", "--max_n", "10", "-h"};
+        QCOMPARE(runCli(kattis, ringMaze).code, 42);
+        QCOMPARE(runCli(kattis, illegal).code, 43);
+        QCOMPARE(runCli({"validate", "--protocol", "kattis", scratch.write("in", ringMaze)}, illegal).code,
+                 42);
+    }
+
+    void validateWritesTheFilesThatTestlibAsksFor() {
+        const Scratch scratch;
+        const Finished run =
+            runCli({"validate", "--protocol", "testlib", "--testOverviewLogFileName", scratch.filePath("log"),
+                    "--testMarkupFileName", scratch.filePath("markup"), "--testCase", "2"},
+                   "1 2 7\nE.\n2 2 1000000000000000000\n.N\n..\n0 0 0\n");
+        QCOMPARE(run.code, 0);
+        QCOMPARE(run.output, "2 2 1000000000000000000\n.N\n..\n");
+        QCOMPARE(contentsOf(scratch.filePath("log")), "\"H\": min-value-hit\n\"L\": max-value-hit\n\"W\":\n");
+        QCOMPARE(contentsOf(scratch.filePath("markup")),
+                 "MU\xF3\x01!c1;1 2 7\nE.\n!c2;2 2 1000000000000000000\n.N\n..\n0 0 0\n");
     }
 
     void checkTakesLimits() {
