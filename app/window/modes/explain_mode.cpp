@@ -1,6 +1,9 @@
 #include "window/modes/explain_mode.hpp"
 
+#include <QToolTip>
+
 #include "render/text.hpp"
+#include "window/board/board_view.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
@@ -17,12 +20,29 @@ ModeTraits ExplainMode::traits() const {
                          Text::tr("Go to a cell's visit, show a set or a trap, or choose a ball")}}};
 }
 
+QString ExplainMode::noteAt(QPointF point) const {
+    constexpr double roomyCell = 60;
+    const Viewport& viewport = session().viewport();
+    const Cell cell = viewport.cellAt(point);
+    const bool isOnSmallCell = viewport.cellSize() < roomyCell && viewport.visibleRect().contains(point);
+    return isOnSmallCell && session().run() && session().run()->grid().contains(cell)
+               ? session().frame()->noteOn(cell)
+               : QString();
+}
+
 QWidget* ExplainMode::makePanel(const PanelContext& context) {
     QWidget* lessons = puzzlePanels(Mode::Explain, context);
     auto* panel = new QWidget;
     panelLayout(panel)->addWidget(lessons);
     follow(session(), panel, Change::Secrecy,
            [this, lessons] { lessons->setVisible(!session().hidesAnswers()); });
+    // A note on a cell stands at the pointer too, since it replaces numbers that small cells have no room
+    // for.
+    connect(dynamic_cast<BoardView*>(context.board), &BoardView::pointedAt, panel,
+            [this, board = context.board] {
+                if (session().mode() == Mode::Explain && board->underMouse())
+                    QToolTip::showText(QCursor::pos(), noteAt(board->mapFromGlobal(QCursor::pos())), board);
+            });
     return panel;
 }
 

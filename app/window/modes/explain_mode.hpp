@@ -19,6 +19,7 @@ public:
     void undo() override;
 
 private:
+    QString noteAt(QPointF point) const;
     Explainer& explainer() const { return session().directors().explainer(session().document().kind()); }
     bool playsByHand() const { return session().maze() != nullptr && explainer().playsByHand(); }
 };

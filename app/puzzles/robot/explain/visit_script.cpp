@@ -95,8 +95,8 @@ QString VisitScript::caption(std::uint64_t step) const {
     switch (phaseAt(step)) {
         case VisitPhase::Walk: return walkCaption(step);
         case VisitPhase::Repeat:
-            return fill(Text::tr("%1 was first seen at step %2, so the period is %3 - %2 = %4."), state, tail,
-                        shown, period);
+            return fill(Text::tr("The state %1 was first seen at step %2, so the period is %3 - %2 = %4."),
+                        state, tail, shown, period);
         case VisitPhase::Cycle:
             return fill(visits_.tail() == 0
                             ? Text::tr("The same state leads to the same moves, so steps %1 to %2 repeat for "

@@ -14,6 +14,7 @@ namespace mazestep {
 namespace {
 
 constexpr int smallestTagFont = 9;
+constexpr int largestTagFont = 24;
 constexpr double digitWidth = 0.64;  ///< as a share of the font's size
 
 QSizeF tagSize(const QString& text, int fontSize) {
@@ -56,7 +57,7 @@ void paintArrowhead(QPainter& painter, QPointF centre, Heading heading, double c
 /// The four headings take the four quarters of a cell, each where its lane comes in.
 QPointF tagOffset(Heading heading) {
     const bool isVertical = heading == Heading::North || heading == Heading::South;
-    return laneOffset(heading) * (isVertical ? 1.2 : 1) - unitAlong(heading) * 0.28;
+    return laneOffset(heading) * (isVertical ? 1.12 : 1) - unitAlong(heading) * 0.28;
 }
 
 }  // namespace
@@ -67,12 +68,15 @@ void VisitTags::paintAll(QPainter& painter, const Stage& stage, std::optional<Ce
     const double cell = stage.viewport.cellSize();
     if (cell < leastForArrows) return;
     const auto digits = static_cast<double>(toText(visits.repeat() - 1).size());
-    const int fontSize =
-        static_cast<int>(std::min({cell * 0.2, cell * 0.46 / (digits * digitWidth + 0.35), 18.0}));
+    const int fontSize = static_cast<int>(
+        std::min({cell * 0.2, cell * 0.46 / (digits * digitWidth + 0.35), double{largestTagFont}}));
     painter.save();
     painter.setClipRect(stage.viewport.visibleRect(), Qt::IntersectClip);
     useTagFont(painter, std::max(fontSize, 1), false);
     const QRect cells = stage.viewport.visibleCells();
+    // Smoothing thousands of arrowheads would take most of a frame.
+    constexpr int mostSmoothedCells = 700;
+    painter.setRenderHint(QPainter::Antialiasing, cells.width() * cells.height() <= mostSmoothedCells);
     for (int index = 0; index < cells.width() * cells.height(); ++index) {
         const Cell place{cells.top() + index / cells.width(), cells.left() + index % cells.width()};
         for (const Heading heading : allHeadings) {
@@ -95,7 +99,7 @@ void VisitTags::paintAll(QPainter& painter, const Stage& stage, std::optional<Ce
 void VisitTags::paintAroundRobot(QPainter& painter, const Stage& stage, RobotState state) const {
     if (!stage.viewport.shows(state.cell)) return;
     const double size = stage.viewport.markSize();
-    const int fontSize = std::clamp(static_cast<int>(size * 0.2), 11, 18);
+    const int fontSize = std::clamp(static_cast<int>(size * 0.2), 11, largestTagFont);
     painter.save();
     useTagFont(painter, fontSize, false);
     for (const Heading heading : allHeadings) {

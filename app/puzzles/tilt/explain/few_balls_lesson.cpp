@@ -12,9 +12,13 @@ namespace {
 
 void paintChosenStart(QPainter& painter, QPointF centre, double size, const Theme& theme) {
     const UnitCell unit(painter, centre, size);
-    painter.setPen(unitPen(theme.robot, 0.08));
+    const double width = std::max(0.08, 2.5 / size);
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(-0.43, -0.43, 0.86, 0.86), 0.14, 0.14);
+    // The pale rim keeps the mark in sight where it is larger than its cell and lies on walls.
+    for (const QPen& pen : {unitPen(theme.floor, width + 2 / size), unitPen(theme.robot, width)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(QRectF(-0.41, -0.41, 0.82, 0.82), 0.14, 0.14);
+    }
 }
 
 class FewBallsLesson : public TiltLesson {
@@ -55,11 +59,8 @@ public:
 
     QString caption() const override {
         const std::size_t left = roll().balls->left.size();
-        if (spec_.starts.empty()) return Text::tr("No ball is chosen. Click free cells to choose some.");
-        if (step_ == 0)
-            return Text::tr(
-                "Only the marked balls are on the board. Tilt with the arrow keys, or press Play for their "
-                "best sequence.");
+        if (spec_.starts.empty()) return spec_.claim();
+        if (step_ == 0) return Text::tr("Only the marked balls are on the board. The arrow keys tilt it.");
         if (left > 0)
             return fill(Text::tr("Tilt %1 leaves %2."), lesson_.stepLetters()[step_ - 1], ballsText(left));
         const QString done = fill(Text::tr("All dropped in %1."), tiltsText(step_));
@@ -79,7 +80,7 @@ public:
         for (const Cell start : spec_.starts)
             if (stage.viewport.shows(start))
                 paintChosenStart(painter, stage.viewport.centreOf(start),
-                                 std::max(stage.viewport.cellSize(), 18.0), stage.theme);
+                                 std::max(stage.viewport.cellSize(), 24.0), stage.theme);
     }
 
 private:
@@ -128,6 +129,9 @@ std::string FewBallsSpec::sequence() const {
 }
 
 QString FewBallsSpec::claim() const {
+    if (starts.empty() && isWitness)
+        return Text::tr(
+            "The search ended before the hardest balls were found. Click free cells to choose your own.");
     if (starts.empty()) return Text::tr("No ball is chosen. Click free cells to choose some.");
     if (isWitness) return witnessClaim(*board.solution, starts.size());
     if (!best) return searchText(std::nullopt);

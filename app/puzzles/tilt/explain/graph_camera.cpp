@@ -35,11 +35,16 @@ double GraphCamera::unitThatFits(GraphLayout::Extent extent) const {
     return std::min(unitThatFitsWidth(), (area_.height() - 2 * graphPadding) / (extent.bottom - extent.top));
 }
 
+double GraphCamera::yOf(const GraphLayout::Node& node) const {
+    return area_.center().y() +
+           (node.y + (node.column == aim_.slidColumn ? aim_.slide : 0) - aim_.y) * aim_.unit;
+}
+
 QRectF GraphCamera::rectOf(const GraphLayout::Node& node) const {
     const QSizeF full = layout_->boardSize() * aim_.unit;
     const QSizeF size = full * node.scale();
     return {QPointF(leftOf(static_cast<double>(node.column) + 0.5) - full.width() / 2,
-                    yOf(node.y) - size.height() / 2),
+                    yOf(node) - size.height() / 2),
             size};
 }
 
@@ -56,10 +61,12 @@ const GraphLayout::Node* GraphCamera::nodeAt(QPointF point, std::size_t trials) 
 }
 
 void GraphCamera::setAim(Aim aim) {
+    aim_ = aim;
     aim_.unit = std::clamp(aim.unit, unitThatFits(whole_), largestUnit);
     const double halfWidth = std::min(area_.width() / pitch(), columns_) / 2;
     aim_.column = std::clamp(aim.column, halfWidth, std::max(columns_ - halfWidth, halfWidth));
-    aim_.y = std::clamp(aim.y, whole_.top, whole_.bottom);
+    aim_.y =
+        std::clamp(aim.y, whole_.top + std::min(aim.slide, 0.0), whole_.bottom + std::max(aim.slide, 0.0));
 }
 
 void GraphCamera::approach(const Aim& target, double share) {
@@ -67,7 +74,9 @@ void GraphCamera::approach(const Aim& target, double share) {
     // The height is blended in pixels, so that a wide zoom does not swing away from both ends.
     setAim({.unit = unit,
             .column = std::lerp(aim_.column, target.column, share),
-            .y = std::lerp(aim_.y * aim_.unit, target.y * target.unit, share) / unit});
+            .y = std::lerp(aim_.y * aim_.unit, target.y * target.unit, share) / unit,
+            .slidColumn = target.slidColumn,
+            .slide = std::lerp(aim_.slidColumn == target.slidColumn ? aim_.slide : 0, target.slide, share)});
 }
 
 void GraphCamera::fit(std::size_t trials) {
@@ -83,15 +92,22 @@ void GraphCamera::fitWidth() {
     aim_.y = whole_.bottom - whole_.top < 2 * reach ? middle : std::clamp(middle, -reach / 2, reach / 2);
 }
 
-void GraphCamera::follow(const GraphLayout::Node& node) {
-    setAim({.unit = std::max(readableUnit, std::min(unitThatFitsWidth(), area_.height() / 5))});
-    reveal(node);
+void GraphCamera::follow(const GraphLayout::Node& set, const GraphLayout::Node& result) {
+    const double unit = std::max(std::min(readableUnit, area_.height() / 5),
+                                 std::min(unitThatFitsWidth(), area_.height() / 5));
+    const double apart = result.column > set.column ? set.y - result.y : 0;
+    const double farthest = area_.height() / unit / 3;
+    setAim({.unit = unit,
+            .slidColumn = set.column + 1,
+            .slide = apart - std::clamp(apart, -farthest, farthest)});
+    reveal(set);
+    if (result.column > set.column) reveal(result);
 }
 
 void GraphCamera::reveal(const GraphLayout::Node& node) {
     const double across = std::min(pitch() * 0.6, area_.width() / 2);
     const double down = std::min(aim_.unit * 1.5, area_.height() / 2);
-    const QPointF centre(leftOf(static_cast<double>(node.column) + 0.5), yOf(node.y));
+    const QPointF centre(leftOf(static_cast<double>(node.column) + 0.5), yOf(node));
     const QPointF offCentre = centre - area_.center();
     const QPointF room(area_.width() / 2 - across, area_.height() / 2 - down);
     panBy(QPointF(std::clamp(offCentre.x(), -room.x(), room.x()),
@@ -103,15 +119,17 @@ void GraphCamera::zoomAt(QPointF anchor, double factor) {
     const QPointF offCentre = anchor - area_.center();
     const double column = aim_.column + offCentre.x() / pitch();
     const double y = aim_.y + offCentre.y() / aim_.unit;
-    setAim({.unit = aim_.unit * factor});
-    setAim(
-        {.unit = aim_.unit, .column = column - offCentre.x() / pitch(), .y = y - offCentre.y() / aim_.unit});
+    aim_.unit *= factor;
+    setAim(aim_);
+    aim_.column = column;
+    aim_.y = y;
+    panBy(offCentre);
 }
 
 void GraphCamera::panBy(QPointF offset) {
-    setAim({.unit = aim_.unit,
-            .column = aim_.column - offset.x() / pitch(),
-            .y = aim_.y - offset.y() / aim_.unit});
+    aim_.column -= offset.x() / pitch();
+    aim_.y -= offset.y() / aim_.unit;
+    setAim(aim_);
 }
 
 }  // namespace mazestep

@@ -18,7 +18,7 @@ public:
     double unit() const { return aim_.unit; }
     double pitch() const;
     double leftOf(double column) const { return area_.center().x() + (column - aim_.column) * pitch(); }
-    double yOf(double y) const { return area_.center().y() + (y - aim_.y) * aim_.unit; }
+    double yOf(const GraphLayout::Node& node) const;
     QRectF rectOf(const GraphLayout::Node& node) const;
     /// The node under the point, among those that are there after so many trials. It is null for none.
     const GraphLayout::Node* nodeAt(QPointF point, std::size_t trials) const;
@@ -28,6 +28,9 @@ public:
         double unit = 1;
         double column = 0;  ///< at the centre, as is `y`
         double y = 0;
+        /// One column may be slid along its length, to bring a set's results level with the set.
+        std::size_t slidColumn = 0;
+        double slide = 0;
     };
     const Aim& aim() const { return aim_; }
     void setAim(Aim aim);
@@ -38,8 +41,8 @@ public:
     void fit(std::size_t trials);
     /// Shows every column at once, along the winning path.
     void fitWidth();
-    /// Shows the node at a size that can be read.
-    void follow(const GraphLayout::Node& node);
+    /// Shows a set and its last result together, at a size that can be read.
+    void follow(const GraphLayout::Node& set, const GraphLayout::Node& result);
     /// Pans as little as brings the node well into view.
     void reveal(const GraphLayout::Node& node);
     void zoomAt(QPointF anchor, double factor);

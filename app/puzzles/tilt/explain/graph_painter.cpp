@@ -41,8 +41,8 @@ public:
           beat_(graph.script().beatAt(position.step)),
           progress_(position.progress),
           theme_(theme),
-          fresh_(graph.board(), theme, false),
-          greyed_(graph.board(), theme, true) {}
+          fresh_(graph.board(), camera.unit(), theme, false),
+          greyed_(graph.board(), camera.unit() * GraphLayout::repeatScale, theme, true) {}
 
     void paint(std::optional<std::size_t> picked) {
         const DepthColumns columns{
@@ -83,13 +83,14 @@ private:
     /// New sets fade in, and at the end all but the winning path step back.
     double opacityOf(const GraphNode& node) const {
         if (isArriving(node)) return progress_;
-        return isOver() && !node.isOnPath && !graph_.script().winningPath().empty() ? 1 - 0.3 * progress_ : 1;
+        return isOver() && !node.isOnPath && !graph_.script().winningPath().empty() ? 1 - 0.22 * progress_
+                                                                                    : 1;
     }
 
     std::span<const GraphNode> inSight(std::span<const GraphNode> column) const {
         const auto endOfThoseAbove = [&](double y) {
-            return std::ranges::partition_point(
-                column, [&](const GraphNode& node) { return camera_.yOf(node.y) < y; });
+            return std::ranges::partition_point(column,
+                                                [&](const GraphNode& node) { return camera_.yOf(node) < y; });
         };
         return {endOfThoseAbove(camera_.area().top() - camera_.unit() / 2),
                 endOfThoseAbove(camera_.area().bottom() + camera_.unit() / 2)};
@@ -107,8 +108,8 @@ private:
         painter_.setBrush(Qt::NoBrush);
         double lastY = std::numeric_limits<double>::lowest();
         for (const GraphNode& node : inSight(column)) {
-            if (camera_.yOf(node.y) < lastY + leastSpacing || (node.isRepeat && !isReadable())) continue;
-            lastY = camera_.yOf(node.y);
+            if (camera_.yOf(node) < lastY + leastSpacing || (node.isRepeat && !isReadable())) continue;
+            lastY = camera_.yOf(node);
             const QLineF edge = edgeTo(node);
             painter_.setPen(
                 QPen(blend(theme_.faintInk, theme_.paper, node.isRepeat || !isReadable() ? 0.6 : 0.25), 0));
@@ -140,11 +141,11 @@ private:
     void paintNodes(std::span<const GraphNode> nodes) {
         double paintedUpTo = std::numeric_limits<double>::lowest();
         for (const GraphNode& node : nodes) {
-            const SmallBoard& board = node.isRepeat ? greyed_ : fresh_;
+            SmallBoard& board = node.isRepeat ? greyed_ : fresh_;
             painter_.setOpacity(opacityOf(node));
-            if (camera_.unit() * node.scale() >= SmallBoard::leastSide) {
+            if (board.isLegible()) {
                 paintNode(node, board);
-            } else if (camera_.yOf(node.y) >= paintedUpTo && (!node.isRepeat || camera_.unit() > 2)) {
+            } else if (camera_.yOf(node) >= paintedUpTo && (!node.isRepeat || camera_.unit() > 2)) {
                 QRectF rect = camera_.rectOf(node);
                 const QPointF centre = rect.center();
                 rect.setSize(rect.size().expandedTo({std::min(8.0, camera_.pitch() / 2), 1}));
@@ -155,9 +156,9 @@ private:
         }
     }
 
-    void paintNode(const GraphNode& node, const SmallBoard& board) {
+    void paintNode(const GraphNode& node, SmallBoard& board) {
         const QRectF rect = camera_.rectOf(node);
-        board.paint(painter_, rect, graph_.script().search().ballsOf(node.set));
+        board.paint(painter_, rect.topLeft(), graph_.script().search().ballsOf(node.set));
         if (isQueued(node)) {
             const double height = std::clamp(camera_.unit() / 18, 2.0, 5.0);
             painter_.fillRect(QRectF(rect.right() + 1, rect.top(), height, rect.height()), theme_.tail);
@@ -243,7 +244,8 @@ Figure nodeSample(NodeSample sample) {
         });
         const double side = size * 0.75;
         const QRectF rect(centre - QPointF(side, side) / 2, QSizeF(side, side));
-        SmallBoard(board, theme, sample == NodeSample::Seen).paint(painter, rect, std::vector<Cell>{{1, 1}});
+        SmallBoard(board, side, theme, sample == NodeSample::Seen)
+            .paint(painter, rect.topLeft(), std::vector<Cell>{{1, 1}});
         if (sample == NodeSample::Queued)
             painter.fillRect(QRectF(rect.right() + 1, rect.top(), 3, side), theme.tail);
         if (sample == NodeSample::Winning) outlineNode(painter, rect, theme.good, 2);

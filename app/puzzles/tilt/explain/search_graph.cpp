@@ -30,8 +30,7 @@ void SearchGraph::aim(GraphCamera& camera, std::uint64_t step) const {
     } else {
         // All the steps of one set share a view, so that the picture holds still while its tilts are tried.
         const std::size_t lastTrial = (beat.set + 1) * SetSearch::tilts.size();
-        camera.follow(layout_.newestAfter(lastTrial));
-        camera.reveal(layout_.nodeOfSet(beat.set));
+        camera.follow(layout_.nodeOfSet(beat.set), layout_.newestAfter(lastTrial));
         camera.reveal(focusOf(beat));
     }
 }

@@ -89,7 +89,7 @@ std::optional<std::size_t> SearchLesson::pickedAt(std::uint64_t step) const {
 
 Legend SearchLesson::figureLegend(const QFontMetricsF& metrics, double width) const {
     if (graph_) return {searchGraphLegend(!script_.winningPath().empty()), metrics, width};
-    return {{{Text::tr("a bar counts the sets of one layer")}}, metrics, width};
+    return {{{Text::tr("a bar for each depth counts its sets")}}, metrics, width};
 }
 
 GraphCamera SearchLesson::cameraIn(const QRectF& rect, const QFontMetricsF& metrics, Position position,

@@ -118,8 +118,8 @@ void SearchView::paintEvent(QPaintEvent* /*event*/) {
 void SearchView::showEvent(QShowEvent* /*event*/) {
     auto* splitter = qobject_cast<QSplitter*>(parentWidget());
     if (splitter == nullptr || std::exchange(hasItsShare_, true)) return;
-    QList<int> sizes(splitter->count(), splitter->width() / 3);
-    sizes[splitter->indexOf(this)] *= 2;
+    QList<int> sizes(splitter->count(), splitter->width() * 36 / 100);
+    sizes[splitter->indexOf(this)] = splitter->width() * 64 / 100;
     splitter->setSizes(sizes);
 }
 

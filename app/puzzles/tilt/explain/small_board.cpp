@@ -1,10 +1,15 @@
 #include "puzzles/tilt/explain/small_board.hpp"
 
+#include <QPaintEngine>
+#include <algorithm>
+
 namespace mazestep {
 
-SmallBoard::SmallBoard(const Grid& board, const Theme& theme, bool isGreyed)
-    : floor_(isGreyed ? blend(theme.floor, theme.paper, 0.6) : theme.floor),
-      wall_(blend(theme.wall, theme.paper, isGreyed ? 0.8 : 0.42)),
+SmallBoard::SmallBoard(const Grid& board, double side, const Theme& theme, bool isGreyed)
+    : cell_(side / std::max(board.width(), board.height())),
+      size_(QSizeF(board.width(), board.height()) * cell_),
+      floor_(isGreyed ? blend(theme.floor, theme.paper, 0.6) : theme.floor),
+      wall_(blend(theme.wall, theme.paper, isGreyed ? 0.76 : 0.45)),
       hole_(isGreyed ? blend(theme.faintInk, theme.paper, 0.5) : theme.good),
       ball_(isGreyed ? blend(theme.faintInk, theme.paper, 0.3) : theme.cycle),
       flat_(isGreyed ? wall_ : blend(theme.cycle, theme.paper, 0.2)),
@@ -25,35 +30,73 @@ SmallBoard::SmallBoard(const Grid& board, const Theme& theme, bool isGreyed)
     }
 }
 
-void SmallBoard::paintPixels(QPainter& painter, const QRectF& rect, std::span<const Cell> balls) const {
+bool SmallBoard::isLegible() const {
+    return cell_ >= 0.5 && std::max(size_.width(), size_.height()) >= 12;
+}
+
+void SmallBoard::paintBackdrop(QPainter& painter) const {
+    const auto scaled = [this](const QRectF& cells) {
+        return QRectF(cells.topLeft() * cell_, cells.size() * cell_);
+    };
+    painter.fillRect(QRectF(QPointF(), size_), floor_);
+    for (const QRectF& run : wallRuns_) painter.fillRect(scaled(run), wall_);
+    for (const QRectF& hole : holes_) painter.fillRect(scaled(hole), hole_);
+}
+
+void SmallBoard::paintBallAt(QPainter& painter, Cell cell) const {
+    const double radius = cell_ * (cell_ < 8 ? 0.49 : 0.38);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ball_);
+    painter.drawEllipse(QPointF(cell.column + 0.5, cell.row + 0.5) * cell_, radius, radius);
+}
+
+void SmallBoard::paintPixels(QPainter& painter, QPointF topLeft, std::span<const Cell> balls) const {
     QImage image = pixels_.copy();
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
     const int width = image.width();
     const QRgb colour = ball_.rgb();
     for (const Cell ball : balls) pixels[ball.row * width + ball.column] = colour;
-    painter.drawImage(rect, image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, cell_ < 1.5);
+    painter.drawImage(QRectF(topLeft, size_), image);
 }
 
-void SmallBoard::paint(QPainter& painter, const QRectF& rect, std::span<const Cell> balls) const {
-    constexpr double leastDrawnCell = 3.5;
-    const double cell = rect.width() / pixels_.width();
+/// A frame may hold thousands of figures, and copying one takes a fraction of the time of painting it.
+void SmallBoard::paintCopies(QPainter& painter, QPointF topLeft, std::span<const Cell> balls) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const auto blank = [ratio](QSizeF size, QImage::Format format) {
+        QImage image((size * ratio).toSize().expandedTo({1, 1}), format);
+        image.setDevicePixelRatio(ratio);
+        image.fill(Qt::transparent);
+        return image;
+    };
+    if (backdropImage_.isNull()) {
+        backdropImage_ = blank(size_, QImage::Format_RGB32);
+        ballImage_ = blank({cell_ + 0.5, cell_ + 0.5}, QImage::Format_ARGB32_Premultiplied);
+        QPainter onBackdrop(&backdropImage_);
+        QPainter onBall(&ballImage_);
+        paintBackdrop(onBackdrop);
+        paintBallAt(onBall, {});
+    }
+    const auto onPixel = [ratio](QPointF point) { return QPointF((point * ratio).toPoint()) / ratio; };
+    const QPointF origin = onPixel(topLeft);
+    painter.drawImage(origin, backdropImage_);
+    for (const Cell ball : balls)
+        painter.drawImage(origin + onPixel(QPointF(ball.column, ball.row) * cell_), ballImage_);
+}
+
+void SmallBoard::paint(QPainter& painter, QPointF topLeft, std::span<const Cell> balls) {
+    constexpr double leastDrawnCell = 3;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (cell < leastDrawnCell) {
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, cell < 2);
-        paintPixels(painter, rect, balls);
+    if (cell_ < leastDrawnCell) {
+        paintPixels(painter, topLeft, balls);
+    } else if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        paintCopies(painter, topLeft, balls);
     } else {
-        painter.translate(rect.topLeft());
-        painter.scale(cell, cell);
-        painter.fillRect(pixels_.rect(), floor_);
-        for (const QRectF& run : wallRuns_) painter.fillRect(run, wall_);
-        for (const QRectF& hole : holes_) painter.fillRect(hole, hole_);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(ball_);
-        const double radius = cell < 8 ? 0.47 : 0.38;
-        for (const Cell ball : balls)
-            painter.drawEllipse(QPointF(ball.column + 0.5, ball.row + 0.5), radius, radius);
+        painter.translate(topLeft);
+        paintBackdrop(painter);
+        for (const Cell ball : balls) paintBallAt(painter, ball);
     }
     painter.restore();
 }

@@ -10,20 +10,27 @@
 
 namespace mazestep {
 
-/// Paints one board many times over, each time with other balls.
+/// Paints one board many times over at one size, each time with other balls.
 class SmallBoard {
 public:
-    SmallBoard(const Grid& board, const Theme& theme, bool isGreyed);
+    /// `side` is the longer one, in pixels.
+    SmallBoard(const Grid& board, double side, const Theme& theme, bool isGreyed);
 
-    /// Below this many pixels a side, a board is one flat colour and needs no balls.
-    static constexpr double leastSide = 12;
+    /// A board that is too small to show anything is better drawn in flatColour().
+    bool isLegible() const;
     const QColor& flatColour() const { return flat_; }
 
-    void paint(QPainter& painter, const QRectF& rect, std::span<const Cell> balls) const;
+    void paint(QPainter& painter, QPointF topLeft, std::span<const Cell> balls);
 
 private:
-    void paintPixels(QPainter& painter, const QRectF& rect, std::span<const Cell> balls) const;
+    /// These two paint in pixels from the origin.
+    void paintBackdrop(QPainter& painter) const;
+    void paintBallAt(QPainter& painter, Cell cell) const;
+    void paintPixels(QPainter& painter, QPointF topLeft, std::span<const Cell> balls) const;
+    void paintCopies(QPainter& painter, QPointF topLeft, std::span<const Cell> balls);
 
+    double cell_;
+    QSizeF size_;
     QColor floor_;
     QColor wall_;
     QColor hole_;
@@ -32,6 +39,8 @@ private:
     std::vector<QRectF> wallRuns_;  ///< in cells, as are the holes
     std::vector<QRectF> holes_;
     QImage pixels_;  ///< one a cell
+    QImage backdropImage_;
+    QImage ballImage_;
 };
 
 }  // namespace mazestep

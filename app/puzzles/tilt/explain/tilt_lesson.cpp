@@ -61,6 +61,7 @@ void TiltLessonFrame::addPieces(Pieces& pieces, const Stage& stage) const {
 }
 
 void TiltLessonFrame::paintOverlay(QPainter& painter, const Stage& stage) const {
+    paintSmallHoles(painter, stage, lesson_.cells());
     if (tilt_) paintTiltArrow(painter, stage, *headingOfTilt(*tilt_));
 }
 

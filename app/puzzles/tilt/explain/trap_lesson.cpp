@@ -6,6 +6,7 @@
 
 #include "mazestep/compass.hpp"
 #include "mazestep/explain.hpp"
+#include "puzzles/tilt/tilt_figures.hpp"
 #include "puzzles/tilt/tilt_run.hpp"
 #include "render/figures.hpp"
 #include "render/remark_run.hpp"
@@ -106,11 +107,14 @@ public:
                 .facts = {fill(Text::tr("Places found: %1"), countText(placesAfter(step_)))}};
     }
 
+    /// The ball is painted with the overlay instead, so that it lies over the arrows.
+    void addPieces(Pieces& /*pieces*/, const Stage& /*stage*/) const override {}
     std::optional<Cell> focus() const override { return ball_; }
 
     void paintOverlay(QPainter& painter, const Stage& stage) const override {
         // More figures than this would cover the board, so the rest wait for a closer view.
         constexpr int mostFigures = 600;
+        TiltLessonFrame::paintOverlay(painter, stage);
         const Viewport& viewport = stage.viewport;
         const double size = std::max(viewport.cellSize(), 14.0);
         const QRect sight = viewport.visibleCells();
@@ -132,6 +136,9 @@ public:
              std::span(trap_.places).first(placesAfter(stage.progress < 1 && step_ > 0 ? step_ - 1 : step_)))
             if (place != ball_ && viewport.shows(place) && ++places <= mostFigures)
                 paintRestingPlace(painter, viewport.centreOf(place), size, stage.theme);
+        if (viewport.shows(ball_))
+            paintBall(painter, viewport.centreOf(ball_), std::max(size, 22.0), stage.theme.cycle,
+                      stage.theme);
     }
 
 private:
