@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <new>
+#include <system_error>
 #include <utility>
 
 #include "render/text.hpp"
@@ -36,7 +38,13 @@ Job::~Job() {
 
 void Job::start(const QString& label, Work work) {
     drop();
-    if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& quit) { serve(quit); });
+    try {
+        if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& quit) { serve(quit); });
+    } catch (const std::system_error&) {
+        // The system has no room for another thread's stack.
+        post(currentId_, [this] { emit board_.failed(describeError(std::bad_alloc())); });
+        return;
+    }
     stop_ = {};
     isRunning_ = true;
     {

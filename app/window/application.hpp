@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QApplication>
+
+namespace mazestep {
+
+/// Turns a lack of memory on the interface thread into a signal, so that the window and its work live on.
+class Application : public QApplication {
+    Q_OBJECT
+public:
+    Application(int& count, char** arguments) : QApplication(count, arguments) {}
+
+    bool notify(QObject* receiver, QEvent* event) override;
+
+signals:
+    void ranOutOfMemory();
+};
+
+}  // namespace mazestep
