@@ -5,19 +5,23 @@
 #include "window/flows/case_text_flow.hpp"
 #include "window/flows/open_flow.hpp"
 #include "window/flows/picture_flow.hpp"
+#include "window/flows/reload_flow.hpp"
+#include "window/flows/test_set_flow.hpp"
 #include "window/generate/generate_flow.hpp"
+#include "window/latin_keys.hpp"
 #include "window/modes/modes.hpp"
 
 namespace mazestep {
 
 /// All of a window but its widgets, which can thus be rebuilt in another language with nothing lost.
 struct Workbench {
-    explicit Workbench(QWidget* window) : context{window, session, settings, notices, watch} {}
+    explicit Workbench(QWidget* window);
 
     Settings settings;
     Notices notices;
     Session session;
     Modes modes{session};
+    LatinKeys latinKeys;
     FileWatch watch;
     Recovery recovery{session.document(), session.jobs()};
     FlowContext context;
@@ -25,7 +29,9 @@ struct Workbench {
     OpenFlow opening{context, saving, recovery};
     GenerateFlow generating{context, opening};
     CaseTextFlow caseText{context};
+    ReloadFlow reloading{context, saving};
     AnswerFlow answering{context};
+    TestSetFlow testSets{context, saving, answering};
     PictureFlow picturing{context};
 };
 

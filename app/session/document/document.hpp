@@ -38,6 +38,7 @@ public:
     /// Whether the file holds text that saving would lose.
     bool hasSkippedText() const { return !file_.notes.empty(); }
     bool hasEdits() const { return !history_.isClean(); }
+    bool isLostOnDisk() const { return isLostOnDisk_; }
     /// Whether closing the document would lose anything.
     bool isModified() const { return hasEdits() || isLostOnDisk_; }
     /// This number grows with every change of the cases.

@@ -1,21 +1,18 @@
-// Unsaved work as JSON. Unlike the judge's format it can hold a maze with no robot.
+// The JSON file of a draft. In version 1 it holds the cases too. In version 2 they are in a journal.
 #pragma once
 
 #include <QByteArray>
+#include <functional>
 #include <optional>
 
-#include "session/document/document.hpp"
+#include "session/document/draft.hpp"
 
 namespace mazestep {
 
-struct Draft {
-    MazeFile file;
-    Origin origin;
-};
+/// All of the draft but its kind and cases, in the newest version.
+QByteArray encodeDraftHeader(const Draft& draft);
 
-QByteArray encodeDraft(const Draft& draft);
-
-/// Nothing if it is damaged, or from a later format.
-std::optional<Draft> decodeDraft(const QByteArray& bytes);
+/// The result is empty if the draft is damaged, or of a later version.
+std::optional<Draft> decodeDraft(const QByteArray& header, const std::function<QByteArray()>& readJournal);
 
 }  // namespace mazestep

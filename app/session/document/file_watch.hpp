@@ -1,36 +1,36 @@
 #pragma once
 
-#include <QFileSystemWatcher>
 #include <QObject>
 #include <QTimer>
-#include <array>
-#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "platform/file_stamp.hpp"
 
 namespace mazestep {
 
-/// Tells when another program has changed a file, once the writing has settled.
+/// Tells when another program has changed or deleted a file, once the writing has settled.
+/// It polls, because the system's notifications end when the file or any folder above it is replaced.
 class FileWatch : public QObject {
     Q_OBJECT
 public:
-    /// All zero for anything but a regular file.
-    using Stamp = std::array<std::int64_t, 4>;
-    static Stamp stampOf(const QString& path);
-
     FileWatch();
 
-    /// `known` is the version that we have. An empty path watches nothing.
-    void watch(const QString& path, const Stamp& known);
+    /// `known` is the state that we have seen. An empty path watches nothing.
+    void watch(const QString& path, const FileStamp& known);
+    /// Has changed() sent again shortly, for a listener that cannot act on it yet.
+    void repeatLater() { known_.reset(); }
 
 signals:
     void changed();
 
 private:
-    void compare();
+    void poll();
 
-    QString path_;
-    Stamp known_{};
-    QFileSystemWatcher watcher_;
-    QTimer settle_;
+    std::string path_;
+    std::optional<FileStamp> known_;
+    FileStamp lastPolled_;
+    QTimer timer_;
 };
 
 }  // namespace mazestep

@@ -1,86 +1,106 @@
 #include "session/document/recovery.hpp"
 
-#include <QDir>
-#include <QStandardPaths>
-#include <QUuid>
+#include <new>
+#include <utility>
 
-#include "platform/output_file.hpp"
 #include "render/text.hpp"
+#include "session/document/draft_store.hpp"
 
 namespace mazestep {
 namespace {
 
-QDir recoveryFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mazestep/recovery"};
-}
+constexpr int copyDelayMilliseconds = 250;
+constexpr int copyRetryMilliseconds = 1500;
 
 }  // namespace
 
-Recovery::Recovery(Document& document, JobBoard& jobs) : document_(document), job_(jobs) {
+Recovery::Recovery(Document& document, JobBoard& jobs)
+    : document_(document), jobs_(jobs), searchJob_(jobs), writeJob_(jobs) {
     delay_.setSingleShot(true);
-    delay_.setInterval(300);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
+    connect(&document_, &Document::opened, this, &Recovery::onChange);
     connect(&document_, &Document::edited, this, &Recovery::onChange);
     connect(&document_, &Document::statusChanged, this, &Recovery::onChange);
 }
 
-std::optional<Recovery::Copy> Recovery::reserve(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0);  // stale only once its process is gone
-    if (!lock->tryLock()) return std::nullopt;
-    return Copy{path, std::move(lock)};
-}
-
-std::optional<Draft> Recovery::findOrphan() {
-    for (const QFileInfo& entry : recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        orphan_ = reserve(entry.filePath());
-        QFile file(entry.filePath());
-        if (!orphan_ || !file.open(QFile::ReadOnly)) continue;
-        if (std::optional<Draft> draft = decodeDraft(file.readAll())) return draft;
+void Recovery::findOrphan(const std::function<void(const std::optional<Draft>&)>& take) {
+    std::vector<std::shared_ptr<DraftStore>> stores = DraftStore::orphans();
+    if (stores.empty()) {
+        take(std::nullopt);
+        return;
     }
-    orphan_.reset();
-    return std::nullopt;
+    // The work gives up the stores, so that the locks of those not chosen are free before `take` runs.
+    searchJob_.start(Text::tr("Looking for unsaved work"),
+                     [this, take, stores = std::move(stores)](const Job::Context&) mutable -> Job::Delivery {
+                         try {
+                             for (const std::shared_ptr<DraftStore>& store : std::exchange(stores, {}))
+                                 if (std::optional<Draft> draft = store->read())
+                                     return [this, take, store, draft = std::move(draft)] {
+                                         orphan_ = store;
+                                         take(draft);
+                                     };
+                         } catch (const std::bad_alloc&) {
+                             return [this, take] {
+                                 take(std::nullopt);
+                                 emit jobs_.failed(
+                                     Text::tr("There is too little memory to restore your unsaved work. It "
+                                              "is kept for the next start."));
+                             };
+                         }
+                         return [take] { take(std::nullopt); };
+                     });
 }
 
 void Recovery::adoptOrphan() {
     discard();
-    own_ = std::exchange(orphan_, std::nullopt);
+    own_ = std::exchange(orphan_, nullptr);
 }
 
 void Recovery::deleteOrphan() {
-    if (orphan_) QFile::remove(orphan_->path);
+    if (orphan_) orphan_->discard();
     orphan_.reset();
 }
 
 void Recovery::discard() {
     delay_.stop();
-    job_.drop();
-    const std::scoped_lock lock(disk_);
-    if (own_) QFile::remove(own_->path);
+    if (own_) own_->discard();
     own_.reset();
 }
 
 void Recovery::onChange() {
-    // Not restarted, so that steady editing is still copied.
-    if (!delay_.isActive()) delay_.start();
+    // The timer is not restarted, so that steady editing is still copied.
+    if (!delay_.isActive()) delay_.start(copyDelayMilliseconds);
     if (own_ && !document_.isModified()) discard();
 }
 
 void Recovery::write() {
     if (!document_.isModified()) return;
-    const QString path =
-        own_ ? own_->path : recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
-    if (!own_ && recoveryFolder().mkpath(".")) own_ = reserve(path);
-    const Draft draft{
-        {document_.kind(), document_.cases(), std::vector<Message>(document_.hasSkippedText() ? 1 : 0)},
-        document_.origin()};
-    job_.start({}, [this, draft, path](const Job::Context& context) {
-        const QByteArray bytes = encodeDraft(draft);
-        const std::scoped_lock lock(disk_);
-        if (!context.stop.stop_requested())
-            writeFile(nativePath(path), {bytes.data(), static_cast<std::size_t>(bytes.size())});
-        return Job::Delivery();
-    });
+    // A write is never dropped for a newer one, or a large document under steady editing would get none.
+    if (writeJob_.isRunning()) {
+        delay_.start(copyDelayMilliseconds);
+        return;
+    }
+    if (!own_) own_ = std::make_shared<DraftStore>();
+    writeJob_.start({},
+                    [this, store = own_, draft = Draft{document_.contents(), document_.origin()}](
+                        const Job::Context&) mutable -> Job::Delivery {
+                        QString failure;
+                        try {
+                            std::exchange(store, nullptr)->write(draft);
+                        } catch (const std::exception& error) {
+                            failure = describeError(error);
+                        }
+                        return [this, failure] { onWritten(failure); };
+                    });
+}
+
+void Recovery::onWritten(const QString& failure) {
+    const bool wasFailing = std::exchange(isFailing_, !failure.isEmpty());
+    if (!isFailing_ || !own_) return;
+    delay_.start(copyRetryMilliseconds);
+    if (!wasFailing)
+        emit jobs_.failed(
+            fill(Text::tr("No recovery copy could be written, so save your work soon: %1"), failure));
 }
 
 }  // namespace mazestep

@@ -1,46 +1,48 @@
 #pragma once
 
-#include <QLockFile>
 #include <QObject>
 #include <QTimer>
+#include <functional>
 #include <memory>
 #include <optional>
 
-#include "session/document/draft_format.hpp"
+#include "session/document/draft.hpp"
 #include "session/job.hpp"
 
 namespace mazestep {
+
+class DraftStore;
 
 /// Keeps a copy of unsaved work on disk. Each window locks its own copy, so an unlocked one is from a crash.
 class Recovery : public QObject {
 public:
     Recovery(Document& document, JobBoard& jobs);
 
-    /// The newest work that a crash left, which is then reserved for this window.
-    std::optional<Draft> findOrphan();
+    /// Gives `take` the newest work that a crash left, which is then reserved for this window, or else
+    /// nothing. A draft is read in the background. If there is none to read, `take` is called at once.
+    void findOrphan(const std::function<void(const std::optional<Draft>&)>& take);
     /// Makes that copy this window's own, so that the work is on disk at every moment.
     void adoptOrphan();
     void deleteOrphan();
+    /// Leaves that copy for a later start.
+    void releaseOrphan() { orphan_.reset(); }
 
-    /// For work that the user chose not to save.
+    /// Removes this window's copy, when the user has chosen not to save.
     void discard();
 
 private:
-    struct Copy {
-        QString path;
-        std::unique_ptr<QLockFile> lock;
-    };
-
-    static std::optional<Copy> reserve(const QString& path);
     void onChange();
     void write();
+    void onWritten(const QString& failure);
 
     Document& document_;
-    std::optional<Copy> own_;
-    std::optional<Copy> orphan_;
-    std::mutex disk_;  ///< keeps a late write from undoing discard()
+    JobBoard& jobs_;
+    std::shared_ptr<DraftStore> own_;
+    std::shared_ptr<DraftStore> orphan_;
+    bool isFailing_ = false;
     QTimer delay_;
-    Job job_;
+    Job searchJob_;
+    Job writeJob_;
 };
 
 }  // namespace mazestep

@@ -1,42 +1,54 @@
 #include "window/cases/limits_box.hpp"
 
 #include <QFormLayout>
+#include <algorithm>
 
 #include "render/text.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 
+namespace {
+
+constexpr int mostTypedLimit = 99'999;
+
+void showLimit(QSpinBox* box, double limit) {
+    const QSignalBlocker quiet(box);
+    const auto value = static_cast<int>(std::min<double>(limit, mostTypedLimit));
+    if (box->value() != value) box->setValue(value);
+}
+
+}  // namespace
+
 LimitsBox::LimitsBox(Session& session, QWidget* board) {
-    constexpr int most = 99'999;
     auto* form = new QFormLayout(this);
     form->addRow(headingLabel(Text::tr("Limits for the answers")));
-    const auto addLimit = [&](const QString& name, const char* id, int value) {
-        QSpinBox* box = numberBox(name, id, 0, most, board);
+    const auto addLimit = [&](const QString& name, const char* id, const auto& apply) {
+        QSpinBox* box = numberBox(name, id, 0, mostTypedLimit, board);
         box->setSpecialValueText(Text::tr("none"));
         box->setToolTip(Text::tr("0 is no limit"));
-        box->setValue(value);
         form->addRow(name, box);
+        connect(box, &QSpinBox::valueChanged, this, [&session, apply](int value) {
+            TiltLimits limits = session.answers().limits();
+            apply(limits, value > 0 ? std::optional(value) : std::nullopt);
+            session.setLimits(limits);
+        });
+        connect(&session.document(), &Document::typingWanted, box, [box] {
+            if (box->window()->focusWidget() == box) box->interpretText();
+        });
         return box;
     };
-    const TiltLimits& current = session.answers().limits();
     QSpinBox* tilts = addLimit(Text::tr("Tilts"), "maxTilts",
-                               static_cast<int>(std::min<std::uint64_t>(current.maxTilts.value_or(0), most)));
+                               [](TiltLimits& limits, std::optional<int> value) { limits.maxTilts = value; });
     QSpinBox* seconds =
-        addLimit(Text::tr("Seconds"), "timeLimit",
-                 current.time ? static_cast<int>(std::clamp<double>(current.time->count(), 1, most)) : 0);
-
-    const auto apply = [&session, tilts, seconds] {
-        TiltLimits limits = session.answers().limits();
-        limits.maxTilts.reset();
-        limits.time.reset();
-        if (tilts->value() > 0) limits.maxTilts = tilts->value();
-        if (seconds->value() > 0) limits.time = std::chrono::seconds(seconds->value());
-        session.setLimits(limits);
-    };
-    connect(tilts, &QSpinBox::valueChanged, this, apply);
-    connect(seconds, &QSpinBox::valueChanged, this, apply);
-    follow(session, this, Change::Case, [this, &session] {
+        addLimit(Text::tr("Seconds"), "timeLimit", [](TiltLimits& limits, std::optional<int> value) {
+            limits.time.reset();
+            if (value) limits.time = std::chrono::seconds(*value);
+        });
+    follow(session, this, Change::Limits | Change::Mazes, [this, &session, tilts, seconds] {
+        const TiltLimits& limits = session.answers().limits();
+        showLimit(tilts, static_cast<double>(limits.maxTilts.value_or(0)));
+        showLimit(seconds, limits.time ? std::max(limits.time->count(), 1.0) : 0);
         setVisible(session.maze() != nullptr && session.puzzle().traits().isSearched);
     });
 }

@@ -20,8 +20,9 @@ AnswerFlow::AnswerFlow(const FlowContext& context) : context_(context), answerJo
 
 void AnswerFlow::exportAnswers() {
     if (reportUnfinished(context_)) return;
-    askFileToSave(context_.window, Text::tr("Export the answers"), context_.suggestion("-answers.txt"), {},
-                  [this](const QString& path) {
+    askFileToSave(context_.window, Text::tr("Export the answers"), context_.exportSuggestion("-answers.txt"),
+                  {}, [this](const QString& path) {
+                      context_.rememberExport(path);
                       whenSolved([this, path](const std::string& text) {
                           startExport(context_, answerJob_, path,
                                       [text](const Job::Context&) { return text; });
@@ -46,6 +47,25 @@ void AnswerFlow::whenSolved(AnswerTaker take) {
             Text::tr("The answers will be exported once all cases are solved. Esc cancels."));
 }
 
+QString AnswerFlow::limitWarning() const {
+    const std::optional<std::uint64_t> ours = context_.session.answers().limits().maxTilts;
+    const std::uint64_t judges = TiltLimits().maxTilts.value();
+    if (!context_.session.puzzle().traits().isSearched || ours == judges) return {};
+    if (!ours)
+        return fill(Text::tr("These answers have no tilt limit. The judge's is %1, so it may reject them."),
+                    judges);
+    return fill(
+        Text::tr("These answers are for a tilt limit of %1. The judge's is %2, so it may reject them."),
+        *ours, judges);
+}
+
+QString AnswerFlow::warnings() const {
+    QString text = limitWarning();
+    if (const std::size_t unproved = context_.session.answers().countUnproved())
+        text += ' ' + fill(Text::tr("Answers that a time or memory limit left unproved: %1."), unproved);
+    return text.trimmed();
+}
+
 void AnswerFlow::onAnswers() {
     const AnswerSheet& answers = context_.session.answers();
     if (!waiting_) return;
@@ -55,9 +75,7 @@ void AnswerFlow::onAnswers() {
         return;
     }
     emit context_.notices.cleared();
-    if (const std::size_t unproved = answers.countUnproved())
-        emit context_.notices.note(
-            fill(Text::tr("Answers that a time or memory limit left unproved: %1."), unproved));
+    if (const QString warning = warnings(); !warning.isEmpty()) emit context_.notices.note(warning);
     std::exchange(waiting_, {})(*text);
 }
 

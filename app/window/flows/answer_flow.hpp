@@ -10,16 +10,22 @@ namespace mazestep {
 /// Sends the answers to a file or to the clipboard.
 class AnswerFlow : public QObject {
 public:
+    using AnswerTaker = std::function<void(const std::string&)>;
+
     explicit AnswerFlow(const FlowContext& context);
 
     void exportAnswers();
     void copyAnswers();
 
-private:
-    using AnswerTaker = std::function<void(const std::string&)>;
-
     /// Waits for the searches, so that the text is what `solve` prints.
     void whenSolved(AnswerTaker take);
+
+    /// Says how the limit on the answers differs from the judge's. It is empty if it does not.
+    QString limitWarning() const;
+    /// All the reasons why the judge might reject the answers, or nothing.
+    QString warnings() const;
+
+private:
     void onAnswers();
     void cancelWaiting();
 

@@ -19,26 +19,15 @@ struct FlowContext {
     Notices& notices;
     FileWatch& watch;
 
-    /// Where file dialogs start.
-    QString folder() const {
-        const QString& path = session.document().origin().path;
-        return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).absolutePath();
-    }
+    /// Whether the path leads to the document's file, under any name.
+    bool isOpenFile(const QString& path) const;
+    /// The folder of the document's file, where file dialogs start.
+    QString folder() const;
     /// A path beside the open file, with this ending in place of its own.
-    QString suggestion(const QString& ending) const { return QDir(folder()).filePath(nameWith(ending)); }
+    QString suggestion(const QString& ending) const;
     /// Like suggestion(), but in the folder of the last export if that is still there.
-    QString exportSuggestion(const QString& ending) const {
-        const QString last = settings.exportFolder();
-        return QDir(!last.isEmpty() && QFileInfo(last).isDir() ? last : folder()).filePath(nameWith(ending));
-    }
-    void rememberExport(const QString& path) const {
-        settings.setExportFolder(QFileInfo(path).absolutePath());
-    }
-
-    QString nameWith(const QString& ending) const {
-        const QString& path = session.document().origin().path;
-        return (path.isEmpty() ? "maze" : QFileInfo(path).completeBaseName()) + ending;
-    }
+    QString exportSuggestion(const QString& ending) const;
+    void rememberExport(const QString& path) const;
 };
 
 }  // namespace mazestep

@@ -1,22 +1,45 @@
 #include "window/flows/open_flow.hpp"
 
-#include <QApplication>
-#include <QFileInfo>
 #include <QUrl>
+#include <filesystem>
 
 #include "mazestep/grid_edit.hpp"
 #include "mazestep/printable.hpp"
 #include "platform/input_file.hpp"
+#include "platform/paths.hpp"
 #include "render/text.hpp"
 #include "window/flows/dialogs.hpp"
 #include "window/flows/read_questions.hpp"
 
 namespace mazestep {
+namespace {
+
+/// QFileInfo would garble a working folder whose name is not UTF-8.
+QString absolutePathOf(const QString& path) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::absolute(toPath(nativePath(path)), error);
+    return error ? path : QDir::cleanPath(pathText(fromPath(whole)));
+}
+
+/// QUrl::toLocalFile() would garble a name that is not UTF-8.
+QString localPathOf(const QUrl& url) {
+    const QString path =
+        pathText(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
+    return path.isValidUtf16() ? url.toLocalFile() : path;
+}
+
+}  // namespace
+
+void showReaderNotes(const FlowContext& context, const MazeFile& file) {
+    QStringList notes;
+    for (const Message& warning : file.warnings) notes << toText(warning);
+    for (const Message& note : file.notes) notes << toText(note);
+    if (!notes.isEmpty())
+        emit context.notices.note(fill("%1: %2", context.session.document().origin().name, notes.join("; ")));
+}
 
 OpenFlow::OpenFlow(const FlowContext& context, SaveFlow& saving, Recovery& recovery)
-    : context_(context), saving_(saving), recovery_(recovery), job_(context.session.jobs()) {
-    connect(&context_.watch, &FileWatch::changed, this, &OpenFlow::onFileChanged);
-}
+    : context_(context), saving_(saving), recovery_(recovery), job_(context.session.jobs()) {}
 
 void OpenFlow::browse() {
     askFileToOpen(context_.window, Text::tr("Open a maze file"), context_.folder(),
@@ -25,18 +48,20 @@ void OpenFlow::browse() {
 
 void OpenFlow::openFile(const QString& path, const ReadOptions& options, std::size_t caseIndex) {
     if (takeFile_ && takeFile_(path)) return;
-    const Origin origin = path == "-" ? Origin{path, Text::tr("Standard input"), options}
-                                      : Origin{QFileInfo(path).absoluteFilePath(), shownName(path), options};
-    load({origin, nullptr, false, caseIndex});
+    const bool isStandardInput = path == "-";
+    load({.origin = {.path = isStandardInput ? path : absolutePathOf(path),
+                     .name = isStandardInput ? Text::tr("Standard input") : shownName(path),
+                     .read = options},
+          .caseIndex = caseIndex});
 }
 
 void OpenFlow::openText(const QString& name, const QByteArray& text) {
-    load({{{}, name, {}}, std::make_shared<const std::string>(text.toStdString())});
+    load({.origin = {.name = name}, .text = std::make_shared<const std::string>(text.toStdString())});
 }
 
 void OpenFlow::openMime(const QMimeData* data) {
     if (data != nullptr && data->hasUrls() && data->urls().value(0).isLocalFile())
-        openFile(data->urls().front().toLocalFile());
+        openFile(localPathOf(data->urls().front()));
     else
         openText(Text::tr("Pasted text"), data != nullptr ? data->text().toUtf8() : QByteArray());
 }
@@ -51,7 +76,7 @@ void OpenFlow::openNew(Kind kind) {
 void OpenFlow::openCases(const NewDocument& document, const std::function<void()>& then) {
     saving_.whenSafe([this, document, then] {
         job_.drop();
-        adopt({.origin = {.name = document.name}}, {.kind = document.kind, .cases = document.cases}, {});
+        replaceDocument({.kind = document.kind, .cases = document.cases}, {.name = document.name}, {});
         context_.session.setMode(document.mode);
         if (then) then();
     });
@@ -64,65 +89,60 @@ void OpenFlow::openFailure(Kind kind, const Trial& trial) {
 
 void OpenFlow::load(const Source& source) {
     job_.start(fill(Text::tr("Reading %1"), source.origin.name),
-               [this, source](const Job::Context& context) -> Job::Delivery {
-                   const FileWatch::Stamp stamp = FileWatch::stampOf(source.origin.path);
-                   std::optional<InputFile> input;
-                   if (!source.text)
-                       input.emplace(nativePath(source.origin.path), InputFile::Access::Copy, context.stop);
-                   if (context.stop.stop_requested()) return {};
-                   const std::string_view bytes =
-                       source.text ? std::string_view(*source.text) : input->bytes();
-                   MazeFile file;
-                   try {
-                       file = readMazes(bytes, source.origin.read);
-                   } catch (const InputError& error) {
-                       Source again = source;
-                       std::shared_ptr<const std::string> text = source.text;
-                       if (!text && error.fault().problem >= InputProblem::KindNeeded)
-                           text = std::make_shared<const std::string>(bytes);
-                       // A stream cannot be read twice, so its text is kept for when the user has answered.
-                       if (stamp == FileWatch::Stamp{}) again.text = text;
-                       return [this, again, text, fault = error.fault()] { onFault(again, text, fault); };
-                   }
-                   if (context.stop.stop_requested()) return {};
-                   return [this, source, file = std::move(file), stamp] {
-                       // Asked only now: the new file is known to be good, and no edit can slip in between.
-                       if (!source.isReload)
-                           saving_.whenSafe([this, source, file, stamp] { adopt(source, file, stamp); });
-                       else if (!context_.session.document().isModified())
-                           adopt(source, file, stamp);
-                       else
-                           askChoice(context_.window,
-                                     fill(Text::tr("%1 was changed by another program."), source.origin.name),
-                                     Text::tr("Reloading it discards your unsaved edits."),
-                                     {{Text::tr("Keep my edits"), QMessageBox::RejectRole, {}},
-                                      {Text::tr("Reload"), QMessageBox::DestructiveRole,
-                                       [this, source, file, stamp] { adopt(source, file, stamp); }}});
-                   };
-               });
+               [this, source](const Job::Context& context) { return read(source, context.stop); });
     job_.waitBriefly();
 }
 
-void OpenFlow::adopt(const Source& source, const MazeFile& file, const FileWatch::Stamp& stamp) {
-    Origin origin = source.origin;
-    if (stamp == FileWatch::Stamp{}) origin.path.clear();  // a stream can be neither watched nor saved to
-    if (!origin.path.isEmpty()) context_.settings.addRecentFile(origin.path);
-    context_.watch.watch(origin.path, stamp);
-    emit context_.notices.cleared();
-    if (source.isReload) {
-        context_.session.document().reload(file, {});
-        emit context_.notices.done(fill(Text::tr("Reloaded %1"), origin.name));
-    } else {
-        context_.session.document().open(file, origin);
-        context_.session.showCase(source.caseIndex);
-        if (const Maze* maze = context_.session.maze();
-            maze != nullptr && !maze->robot && !hasHole(maze->grid))
-            context_.session.setMode(Mode::Edit);
+/// This runs on the job's thread, so only its delivery touches the object.
+Job::Delivery OpenFlow::read(Source source, const std::stop_token& stop) {
+    std::optional<InputFile> input;
+    if (!source.text) input.emplace(nativePath(source.origin.path), InputFile::Access::Copy, stop);
+    if (stop.stop_requested()) return {};
+    const std::string_view bytes = input ? input->bytes() : std::string_view(*source.text);
+    // A stream can be neither watched nor saved to.
+    const bool isFile =
+        input && source.origin.path != "-" && stampOf(nativePath(source.origin.path)).isRegular();
+    if (isFile)
+        source.origin.version = FileVersion::of(bytes);
+    else
+        source.origin.path.clear();
+    try {
+        MazeFile file = readMazes(bytes, source.origin.read);
+        if (stop.stop_requested()) return {};
+        return [this, source, file = std::move(file), stamp = isFile ? input->stamp() : FileStamp()] {
+            // The user is asked only now: the new file is known to be good, and no edit can slip in between.
+            saving_.whenSafe([this, source, file, stamp] { adopt(source, file, stamp); });
+        };
+    } catch (const InputError& error) {
+        std::shared_ptr<const std::string> text = source.text;
+        if (!text && error.fault().problem >= InputProblem::KindNeeded)
+            text = std::make_shared<const std::string>(bytes);
+        // A stream cannot be read twice, so its text is kept for when the user has answered.
+        if (!isFile) source.text = text;
+        return [this, source, text, fault = error.fault()] { onFault(source, text, fault); };
     }
-    QStringList notes;
-    for (const Message& warning : file.warnings) notes << toText(warning);
-    for (const Message& note : file.notes) notes << toText(note);
-    if (!notes.isEmpty()) emit context_.notices.note(fill("%1: %2", origin.name, notes.join("; ")));
+}
+
+void OpenFlow::adopt(const Source& source, const MazeFile& file, const FileStamp& stamp) {
+    Session& session = context_.session;
+    if (!source.origin.path.isEmpty()) context_.settings.addRecentFile(source.origin.path);
+    replaceDocument(file, source.origin, stamp);
+    session.showCase(source.caseIndex);
+    if (const Maze* maze = session.maze(); maze != nullptr && !maze->robot && !hasHole(maze->grid))
+        session.setMode(Mode::Edit);
+    showReaderNotes(context_, file);
+}
+
+void OpenFlow::replaceDocument(MazeFile file, const Origin& origin, const FileStamp& stamp) {
+    Session& session = context_.session;
+    // Limits belong to the file that they were set for. Those of the command line belong to the first file.
+    if (session.document().isOpen() && !context_.isOpenFile(origin.path)) {
+        const TiltLimits& current = session.answers().limits();
+        session.setLimits({.memoryBytes = current.memoryBytes, .threads = current.threads});
+    }
+    emit context_.notices.cleared();
+    context_.watch.watch(origin.path, stamp);
+    session.document().open(std::move(file), origin);
 }
 
 void OpenFlow::onFault(const Source& source, const std::shared_ptr<const std::string>& text,
@@ -134,38 +154,40 @@ void OpenFlow::onFault(const Source& source, const std::shared_ptr<const std::st
     });
 }
 
-void OpenFlow::onFileChanged() {
-    constexpr int retryMilliseconds = 300;
-    const Origin& origin = context_.session.document().origin();
-    if (job_.isRunning() || QApplication::activeModalWidget() != nullptr)
-        QTimer::singleShot(retryMilliseconds, this, &OpenFlow::onFileChanged);
-    else if (!origin.path.isEmpty())
-        load({origin, nullptr, true});
+void OpenFlow::offerRecovery(const std::function<void()>& otherwise,
+                             const std::function<void()>& afterRestore) {
+    recovery_.findOrphan([this, otherwise, afterRestore](std::optional<Draft> found) {
+        if (!found) {
+            otherwise();
+            return;
+        }
+        found->origin.name = toText(printable(found->origin.name.toStdString()));
+        const auto accept = [this, draft = *found, afterRestore] {
+            saving_.whenSafe([this, draft, afterRestore] { restore(draft, afterRestore); });
+        };
+        const auto discard = [this, otherwise, afterRestore] {
+            recovery_.deleteOrphan();
+            offerRecovery(otherwise, afterRestore);
+        };
+        const auto postpone = [this, otherwise] {
+            recovery_.releaseOrphan();
+            otherwise();
+        };
+        askChoice(context_.window, fill(Text::tr("Restore your unsaved work on %1?"), found->origin.name),
+                  Text::tr("mazestep ended before it was saved."),
+                  {{Text::tr("Restore"), QMessageBox::AcceptRole, accept},
+                   {Text::tr("Discard"), QMessageBox::DestructiveRole, discard},
+                   {Text::tr("Later"), QMessageBox::RejectRole, postpone}});
+    });
 }
 
-void OpenFlow::offerRecovery(const std::function<void()>& otherwise) {
-    std::optional<Draft> found = recovery_.findOrphan();
-    if (!found) {
-        otherwise();
-        return;
-    }
-    found->origin.name = toText(printable(found->origin.name.toStdString()));
-    const auto restore = [this, draft = *found] {
-        context_.watch.watch(draft.origin.path, FileWatch::stampOf(draft.origin.path));
-        context_.session.document().open(draft.file, draft.origin);
-        context_.session.document().markUnsaved();
-        context_.session.setMode(Mode::Edit);
-        recovery_.adoptOrphan();
-    };
-    const auto discard = [this, otherwise] {
-        recovery_.deleteOrphan();
-        offerRecovery(otherwise);
-    };
-    askChoice(context_.window, fill(Text::tr("Restore your unsaved work on %1?"), found->origin.name),
-              Text::tr("mazestep ended before it was saved."),
-              {{Text::tr("Restore"), QMessageBox::AcceptRole, restore},
-               {Text::tr("Discard"), QMessageBox::DestructiveRole, discard},
-               {Text::tr("Later"), QMessageBox::RejectRole, otherwise}});
+void OpenFlow::restore(const Draft& draft, const std::function<void()>& then) {
+    // If the file has changed since, its version is no longer the draft's, and a save will ask.
+    replaceDocument(draft.file, draft.origin, stampOf(nativePath(draft.origin.path)));
+    context_.session.document().markUnsaved();
+    recovery_.adoptOrphan();
+    context_.session.setMode(Mode::Edit);
+    if (then) then();
 }
 
 }  // namespace mazestep

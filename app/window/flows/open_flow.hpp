@@ -35,22 +35,24 @@ public:
     /// `take` sees each file first, however it arrives. It returns true for one that holds no mazes and that
     /// it has dealt with, such as a program's source.
     void setFileTaker(std::function<bool(const QString& path)> take) { takeFile_ = std::move(take); }
-    /// Offers the work that a crash left. `otherwise` runs unless it is restored.
-    void offerRecovery(const std::function<void()>& otherwise);
+    /// Offers the work that a crash left. One of the two functions runs, by whether it is restored.
+    void offerRecovery(const std::function<void()>& otherwise,
+                       const std::function<void()>& afterRestore = {});
 
 private:
     struct Source {
         Origin origin;
         std::shared_ptr<const std::string> text;  ///< It is null for a file.
-        bool isReload = false;
         std::size_t caseIndex = 0;
     };
 
     void load(const Source& source);
-    void adopt(const Source& source, const MazeFile& file, const FileWatch::Stamp& stamp);
+    Job::Delivery read(Source source, const std::stop_token& stop);
+    void adopt(const Source& source, const MazeFile& file, const FileStamp& stamp);
     void onFault(const Source& source, const std::shared_ptr<const std::string>& text,
                  const InputFault& fault);
-    void onFileChanged();
+    void restore(const Draft& draft, const std::function<void()>& then);
+    void replaceDocument(MazeFile file, const Origin& origin, const FileStamp& stamp);
 
     FlowContext context_;
     SaveFlow& saving_;
@@ -58,5 +60,8 @@ private:
     std::function<bool(const QString&)> takeFile_;
     Job job_;
 };
+
+/// Shows the reader's warnings about the open file, and what it skipped.
+void showReaderNotes(const FlowContext& context, const MazeFile& file);
 
 }  // namespace mazestep

@@ -1,14 +1,21 @@
 #include "window/flows/save_flow.hpp"
 
+#include <utility>
+
 #include "mazestep/output.hpp"
 #include "platform/output_file.hpp"
 #include "render/text.hpp"
+#include "session/document/disk_file.hpp"
 #include "window/flows/dialogs.hpp"
 
 namespace mazestep {
 
 bool reportUnfinished(const FlowContext& context) {
-    const Document& document = context.session.document();
+    Document& document = context.session.document();
+    if (const QString refusal = document.commitTyping(); !refusal.isEmpty()) {
+        emit context.notices.error(fill(Text::tr("Nothing was written. %1"), refusal));
+        return true;
+    }
     const std::optional<std::size_t> index = document.firstUnfinished();
     if (!index) return false;
     context.session.showCase(*index);
@@ -17,54 +24,148 @@ bool reportUnfinished(const FlowContext& context) {
     return true;
 }
 
+void reportOnlyRead(const FlowContext& context, const QString& path) {
+    emit context.notices.error(fill(
+        Text::tr("Nothing was written: %1 is in a format that mazestep only reads. Choose another name."),
+        shownName(path)));
+}
+
 void SaveFlow::save(const Then& then) {
-    const QString path = context_.session.document().origin().path;
-    if (path.isEmpty())
-        saveAs(then);
+    const Document& document = context_.session.document();
+    if (isWriting())
+        afterWriting_ = [this, then] { save(then); };
+    else if (document.canSaveInPlace() && stampOf(nativePath(context_.folder())).exists())
+        saveTo(document.origin().path, then);
     else
-        writeUnlessTextIsLost(path, then);
+        saveAs(then);
 }
 
 void SaveFlow::saveAs(const Then& then) {
     if (reportUnfinished(context_)) return;
-    const QString& path = context_.session.document().origin().path;
-    askFileToSave(context_.window, Text::tr("Save the mazes"),
-                  path.isEmpty() ? context_.suggestion(".txt") : path, {},
-                  [this, then](const QString& chosen) { writeUnlessTextIsLost(chosen, then); });
+    const Document& document = context_.session.document();
+    const bool converts = !document.origin().path.isEmpty() && !document.canSaveInPlace();
+    askFileToSave(context_.window,
+                  converts ? Text::tr("Save a copy in the judge's format") : Text::tr("Save the mazes"),
+                  document.canSaveInPlace() ? document.origin().path
+                                            : context_.suggestion(converts ? "-judge.txt" : ".txt"),
+                  {}, [this, then](const QString& chosen) { saveTo(chosen, then); });
 }
 
-void SaveFlow::writeUnlessTextIsLost(const QString& path, const Then& then) {
+void SaveFlow::saveTo(const QString& path, const Then& then) {
+    if (isWriting()) {
+        afterWriting_ = [this, path, then] { saveTo(path, then); };
+        return;
+    }
     if (reportUnfinished(context_)) return;
     const Document& document = context_.session.document();
-    if (!document.hasSkippedText() || QFileInfo(path) != QFileInfo(document.origin().path)) {
-        write(path, then);
-        return;
-    }
-    askChoice(
-        context_.window, fill(Text::tr("%1 also holds text that is not part of a maze."), shownName(path)),
-        Text::tr("Saving writes only the mazes, so that text will be lost."),
-        {{Text::tr("Save as…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }},
-         {Text::tr("Overwrite"), QMessageBox::DestructiveRole, [this, path, then] { write(path, then); }}});
+    const Request request{.path = path,
+                          .isOwnFile = context_.isOpenFile(path),
+                          .expected = document.canSaveInPlace() ? document.origin().version : std::nullopt,
+                          .then = then};
+    if (!request.isOwnFile || !stampOf(nativePath(path)).exists())
+        write(request);
+    else if (!document.canSaveInPlace())
+        reportOnlyRead(context_, path);
+    else if (document.hasSkippedText())
+        askToOverwrite(request,
+                       fill(Text::tr("%1 also holds text that is not part of a maze."), shownName(path)),
+                       Text::tr("Saving writes only the mazes, so that text will be lost."),
+                       [this, request] { writeUnlessMovesAreLost(request); });
+    else
+        writeUnlessMovesAreLost(request);
 }
 
-void SaveFlow::write(const QString& path, const Then& then) {
-    Document& document = context_.session.document();
-    try {
-        writeFile(nativePath(path), fileText(document.kind(), document.cases()));
-    } catch (const std::exception& error) {
-        emit context_.notices.error(describeError(error));
+bool SaveFlow::replacesMoves() const {
+    const Document& document = context_.session.document();
+    return document.origin().read.moves && isWritable(document.format()) &&
+           context_.session.puzzle().traits().hasMoves;
+}
+
+void SaveFlow::askToOverwrite(const Request& request, const QString& question, const QString& detail,
+                              const Then& overwrite) {
+    askChoice(context_.window, question, detail,
+              {{Text::tr("Save as…"), QMessageBox::AcceptRole, [this, then = request.then] { saveAs(then); }},
+               {Text::tr("Overwrite"), QMessageBox::DestructiveRole, overwrite}});
+}
+
+void SaveFlow::writeUnlessMovesAreLost(const Request& request) {
+    if (!replacesMoves()) {
+        write(request);
         return;
     }
-    context_.watch.watch(path, FileWatch::stampOf(path));
-    context_.settings.addRecentFile(path);
-    document.markSaved(path, {}, document.revision());
+    askToOverwrite(request,
+                   fill(Text::tr("%1 was opened with --moves %2."), shownName(request.path),
+                        *context_.session.document().origin().read.moves),
+                   Text::tr("Saving replaces the L of each case in the file with the L that is shown here."),
+                   [this, request] { write(request); });
+}
+
+void SaveFlow::write(const Request& request) {
+    const Document& document = context_.session.document();
+    afterWriting_ = {};
+    job_.start(
+        fill(Text::tr("Saving %1"), shownName(request.path)),
+        [this, request, file = document.contents(), legend = document.origin().read.legend,
+         revision = document.revision()](const Job::Context& context) -> Job::Delivery {
+            const std::string path = nativePath(request.path);
+            const std::string text = fileText(file.kind, file.cases);
+            const FileVersion version = FileVersion::of(text);
+            // The file is looked at last of all, so that it has the least time to change unseen.
+            const std::optional<DiskFile> found = examineFile(path, request.expected, legend);
+            if (found && found->isOnlyRead)
+                return [this, request] { reportOnlyRead(context_, request.path); };
+            if (found && request.isOwnFile && found->version != request.expected && found->version != version)
+                return [this, request, found] { onConflict(request, found->version); };
+            writeFile(path, text, context.stop);
+            return [this, request, version, stamp = stampOf(path), revision] {
+                onWritten(request, version, stamp, revision);
+            };
+        });
+    job_.waitBriefly();
+}
+
+void SaveFlow::onConflict(Request request, const FileVersion& found) {
+    const QString question = request.expected ? Text::tr("%1 was changed by another program.")
+                                              : Text::tr("%1 may be newer than the mazes here.");
+    request.expected = found;
+    askToOverwrite(request, fill(question, shownName(request.path)),
+                   Text::tr("If you overwrite it, what it now holds will be lost."),
+                   [this, request] { write(request); });
+}
+
+void SaveFlow::onWritten(const Request& request, const FileVersion& version, const FileStamp& stamp,
+                         std::uint64_t revision) {
+    Document& document = context_.session.document();
+    const bool isCurrent = revision == document.revision();
     emit context_.notices.cleared();
-    emit context_.notices.done(fill(Text::tr("Saved %1"), shownName(path)));
-    if (then) then();
+    if (replacesMoves() && !request.isOwnFile)
+        emit context_.notices.note(fill(Text::tr("%1 has the L of --moves, and not that of each case in %2."),
+                                        shownName(request.path), document.origin().name));
+    // A pipe or a device keeps nothing, so it does not become the document's file.
+    if (stamp.isRegular()) {
+        context_.watch.watch(request.path, stamp);
+        context_.settings.addRecentFile(request.path);
+        document.markSaved(request.path, version, revision);
+    }
+    emit context_.notices.done(fill(Text::tr("Saved %1"), shownName(request.path)));
+
+    const Then next = std::exchange(afterWriting_, {});
+    // `then` may close the document, so an edit that was made during the write has to be settled first.
+    if (request.then && isCurrent)
+        request.then();
+    else if (request.then)
+        whenSafe(request.then);
+    else if (next)
+        next();
 }
 
 void SaveFlow::whenSafe(const Then& then) {
-    const Document& document = context_.session.document();
+    if (isWriting()) {
+        afterWriting_ = [this, then] { whenSafe(then); };
+        return;
+    }
+    Document& document = context_.session.document();
+    document.commitTyping();
     if (!document.isModified()) {
         then();
         return;

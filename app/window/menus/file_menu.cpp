@@ -8,7 +8,7 @@ namespace {
 void fillRecent(QMenu* menu, Workbench& bench) {
     menu->clear();
     for (const QString& path : bench.settings.recentFiles())
-        menu->addAction(toText(printable(path.toStdString())).replace('&', "&&"), menu,
+        menu->addAction(toText(printable(nativePath(path))).replace('&', "&&"), menu,
                         [&bench, path] { bench.opening.openFile(path); });
     menu->setEnabled(!menu->isEmpty());
     menu->addSeparator();
@@ -32,6 +32,9 @@ void addFileMenu(QMenu* menu, const MenuContext& on) {
             on.actions.add(samples, {.text = example.title, .run = [&on, example] {
                                          on.bench.opening.openText(example.title, example.text());
                                      }});
+    on.actions.add(menu, {.text = Text::tr("Re&load"),
+                          .run = [&on] { on.bench.reloading.reload(); },
+                          .isEnabled = [&on] { return !on.session().document().origin().path.isEmpty(); }});
     menu->addSeparator();
     on.actions.add(menu, {.text = Text::tr("&Save"),
                           .keys = keys("Ctrl+S"),
@@ -41,6 +44,9 @@ void addFileMenu(QMenu* menu, const MenuContext& on) {
                           .keys = keys("Ctrl+Shift+S"),
                           .run = [&on] { on.bench.saving.saveAs(); },
                           .isEnabled = on.isOpen()});
+    on.actions.add(menu, {.text = Text::tr("Save test set…"),
+                          .run = [&on] { on.bench.testSets.save(); },
+                          .isEnabled = on.hasCase()});
     menu->addSeparator();
     addExportItems(menu, on);
     menu->addSeparator();

@@ -1,0 +1,176 @@
+#include <QApplication>
+#include <new>
+
+#include "app/user.hpp"
+#include "platform/folders.hpp"
+#include "render/text.hpp"
+#include "session/document/draft_journal.hpp"
+#include "session/document/draft_store.hpp"
+
+namespace mazestep {
+
+/// A window that is destroyed without being closed stands for one that was killed.
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 30'000;
+
+    static QDir drafts() { return {pathText(dataFolder() + "/recovery")}; }
+
+    static QString draftFile(const char* pattern) {
+        return drafts().filePath(drafts().entryList({pattern}, QDir::Files).value(0));
+    }
+
+    /// What a kill at this moment would leave.
+    static std::vector<Maze> casesOnDisk() {
+        const std::optional<Draft> draft =
+            DraftStore(nativePath(draftFile("*.json").chopped(5)), nullptr).read();
+        return draft ? draft->file.cases : std::vector<Maze>();
+    }
+
+    static void editAndDie(const QString& path, const ReadOptions& options = {}) {
+        User user;
+        user.window->start(path, options);
+        user.settle();
+        user.press("Ctrl+D");
+        QTRY_VERIFY_WITH_TIMEOUT(casesOnDisk() == user.session().document().cases(), patience);
+    }
+
+    static void plant(const QString& name, const QByteArray& bytes) {
+        QFile file(drafts().filePath(name));
+        QVERIFY(drafts().mkpath(".") && file.open(QFile::WriteOnly));
+        file.write(bytes);
+    }
+
+    static QByteArray stored(const QString& name) {
+        return contentsOf(sourcePath("tests/data/stored/" + name));
+    }
+
+private slots:
+    void aJournalCutAnywhereGivesItsLastWholeState() {
+        Random random(3);
+        MazeFile file;
+        QByteArray journal;
+        std::vector<std::pair<qsizetype, std::vector<Maze>>> states;
+        for (int step = 0; step < 25; ++step) {
+            const std::vector<Maze> before = file.cases;
+            for (int edits = random.between(1, 2); edits > 0; --edits) {
+                const auto at = file.cases.begin() + random.between(0, static_cast<int>(file.cases.size()));
+                const auto gap = at != file.cases.end() && random.percent(50) ? file.cases.erase(at) : at;
+                Maze maze = mazeOf(randomRobotMaze(random, 2, random.between(2, 40)), step);
+                if (random.percent(20)) maze.robot.reset();
+                if (random.percent(70)) file.cases.insert(gap, maze);
+            }
+            journal += journalRecord(before, file);
+            states.emplace_back(journal.size(), file.cases);
+        }
+        QVERIFY(!replayJournal(journal.first(states.front().first - 1)));
+        for (std::size_t index = 0; index + 1 < states.size(); ++index)
+            for (qsizetype length = states[index].first; length < states[index + 1].first; length += 3)
+                QVERIFY(replayJournal(journal.first(length)).value().cases == states[index].second);
+        QVERIFY(replayJournal(journal + QByteArray(99, '\0')).value().cases == file.cases);
+    }
+
+    void steadyEditingIsCopiedAndEachEditAddsLittle() {
+        const std::vector<Maze> many(2000, mazeOf(Rows(40, std::string(60, '.'))));
+        User user;
+        user.open(ringMaze);
+        Document& document = user.session().document();
+        document.insertAll(1, many);
+        user.session().showCase(0);
+        user.press("Ctrl+2");
+        // The edits never pause, so a copy that each of them put off would never come.
+        user.waits = false;
+        for (int edit = 0; casesOnDisk().empty(); ++edit) {
+            QVERIFY(edit < 3000);
+            user.click({2, 2});
+            QTest::qWait(10);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(casesOnDisk() == document.cases(), patience);
+        const qint64 size = QFileInfo(draftFile("*.journal")).size();
+        user.click({2, 0});
+        QTRY_VERIFY_WITH_TIMEOUT(casesOnDisk() == document.cases(), patience);
+        QVERIFY(QFileInfo(draftFile("*.journal")).size() - size > 0);
+        QVERIFY(QFileInfo(draftFile("*.journal")).size() - size < 100);
+
+        user.waits = true;
+        while (document.history().canUndo()) user.press("Ctrl+Z");
+        QCOMPARE(user.documentText(), ringMaze);
+        QCOMPARE(drafts().entryList(QDir::Files), QStringList());
+    }
+
+    void restoredWorkAsksOnlyIfTheFileHasChanged() {
+        const Scratch files;
+        for (const bool changes : {false, true}) {
+            const QString path = files.write("maze.txt", ringMaze);
+            editAndDie(path);
+            if (changes) files.write("maze.txt", smallBoard);
+            User user(User::Past::Kept);
+            user.choose("Restore");
+            user.press("Ctrl+S");
+            QCOMPARE(User::question().contains("changed by another program"), changes);
+            QCOMPARE(contentsOf(path).toStdString(), changes ? smallBoard : user.documentText());
+        }
+    }
+
+    void restoredWorkRemembersHowItsFileWasRead() {
+        const Scratch files;
+        editAndDie(files.write("maze.txt", ringMaze), {.moves = 3});
+        {
+            User user(User::Past::Kept);
+            user.choose("Restore");
+            user.press("Ctrl+S");
+            VERIFY_CONTAINS(User::question(), "--moves 3");
+        }
+        editAndDie(files.write("bare.txt", "#O\n..\n"));
+        User user(User::Past::Kept);
+        user.choose("Restore");
+        user.press("Ctrl+S");
+        QCOMPARE(User::dialog()->windowTitle(), "Save a copy in the judge's format");
+    }
+
+    void aVersion1DraftAsksBeforeItReplacesItsFile() {
+        User user;
+        const QString path = user.scratch.write("maze.txt", smallBoard);
+        plant("a.json", R"({"version":1,"kind":"tilt","name":"maze.txt","path":")" + path.toUtf8() +
+                            R"(","cases":[{"height":1,"width":2,"cells":"O."}]})");
+        user.window->start({});
+        user.settle();
+        user.choose("Restore");
+        user.press("Ctrl+S");
+        QCOMPARE(contentsOf(path), smallBoard);
+        user.choose("Overwrite");
+        QCOMPARE(contentsOf(path), "1\n1 2\nO.\n");
+        QCOMPARE(drafts().entryList(QDir::Files), QStringList());
+    }
+
+    void aStaleLockHidesNoVersion2Draft() {
+        for (const char* lock : {"", "1\nmazestep\nanother-host\n"}) {
+            User().settle();
+            plant("a.json", stored("draft-2.json"));
+            plant("a.journal", stored("draft-2.journal"));
+            plant("a.json.lock", lock);
+            User user(User::Past::Kept);
+            user.choose("Restore");
+            QCOMPARE(user.session().document().cases(),
+                     (std::vector{mazeOf({".#", "W."}, ~0ULL), mazeOf({"..#"}, 5)}));
+        }
+    }
+
+    void aCopyThatCannotBeWrittenIsReportedAndRetried() {
+        User user;
+        QFile obstacle(drafts().path());
+        QVERIFY(QDir().mkpath(pathText(dataFolder())) && obstacle.open(QFile::WriteOnly));
+        obstacle.close();
+        user.press("Ctrl+N Ctrl+D");
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("bannerText").contains("No recovery copy"), patience);
+        QVERIFY(obstacle.remove());
+        QTRY_COMPARE_WITH_TIMEOUT(casesOnDisk().size(), 2U, patience);
+    }
+};
+
+REGISTER_SUITE(RecoveryTest);
+
+}  // namespace mazestep
+
+#include "recovery_test.moc"
