@@ -49,9 +49,21 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::start(const QString& path, const ReadOptions& options, std::size_t caseIndex) {
-    bench_.opening.offerRecovery([this, path, options, caseIndex] {
-        if (!path.isEmpty()) bench_.opening.openFile(path, options, caseIndex);
-    });
+    const auto openIn = [path, options, caseIndex](MainWindow& window) {
+        if (!path.isEmpty()) window.bench_.opening.openFile(path, options, caseIndex);
+    };
+    // Restored work keeps this window, so another file gets one of its own.
+    const auto afterRestore = [this, path, caseIndex, openIn] {
+        if (bench_.context.isOpenFile(path)) session().showCase(caseIndex);
+        if (path.isEmpty() || bench_.context.isOpenFile(path)) return;
+        auto* other = new MainWindow(session().answers().limits());
+        other->setAttribute(Qt::WA_DeleteOnClose);
+        other->move(pos() + QPoint(40, 40));
+        other->show();
+        session().setLimits({});
+        openIn(*other);
+    };
+    bench_.opening.offerRecovery([this, openIn] { openIn(*this); }, afterRestore);
 }
 
 void MainWindow::buildWidgets() {
@@ -186,6 +198,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     if (!layout_.isPresenting()) bench_.settings.setGeometry(saveGeometry());
+    bench_.watch.watch({}, {});
     bench_.recovery.discard();
     session().jobs().stopAll();
 }

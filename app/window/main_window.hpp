@@ -17,7 +17,7 @@ public:
     explicit MainWindow(const TiltLimits& limits = {});
     ~MainWindow() override;
 
-    /// Offers what a crash left, or else opens the file, if `path` is not empty.
+    /// Offers what a crash left, and then opens the file, if `path` is not empty.
     void start(const QString& path, const ReadOptions& options = {}, std::size_t caseIndex = 0);
 
     Session& session() { return bench_.session; }
