@@ -2,74 +2,127 @@
 
 #include <fmt/core.h>
 
-#include <QFile>
 #include <QGuiApplication>
+#include <utility>
 
-#include "export/formats.hpp"
+#include "export/export_files.hpp"
 #include "mazestep/printable.hpp"
 #include "platform/failure.hpp"
-#include "platform/output_file.hpp"
 #include "render/text.hpp"
-#include "session/puzzle.hpp"
 
 namespace mazestep {
+namespace {
+
+ExportView viewArgument(const std::string& text) {
+    if (text == "watch") return ExportView::Watch;
+    if (text == "explain") return ExportView::Explain;
+    if (text == "filmstrip") return ExportView::Filmstrip;
+    throw Failure(fmt::format("'{}' is none of watch, explain and filmstrip", printable(text, 40)));
+}
+
+bool isDarkArgument(const std::string& text) {
+    if (text == "light" || text == "dark") return text == "dark";
+    throw Failure(fmt::format("'{}' is neither light nor dark", printable(text, 40)));
+}
+
+/// Throws Failure if the options make no sense together.
+ExportChoices checkedChoices(const ExportRequest& request) {
+    const std::optional<PictureFormat> format = formatOf(toText(request.output));
+    if (!format)
+        throw Failure(fmt::format("--export: '{}' ends in none of .png, .svg, .gif and .pdf",
+                                  printable(request.output)));
+    if (request.input.empty()) throw Failure("--export needs a maze FILE");
+    ExportChoices choices = request.choices;
+    choices.format = *format;
+    if (format == PictureFormat::Pdf && !request.caseNumber) choices.takesAllCases = true;
+    if (const std::string_view conflict = conflictIn(choices); !conflict.empty())
+        throw Failure(std::string(conflict));
+    if (format == PictureFormat::Gif && choices.step)
+        printNote("note: a GIF plays the whole run, whatever --at says");
+    return choices;
+}
+
+Handout loadHandout(const ExportRequest& request) {
+    Handout handout{
+        .choices = checkedChoices(request),
+        .name = request.input == "-" ? Text::tr("Standard input") : shownName(pathText(request.input)),
+        .limits = request.options.limits,
+        .font = QGuiApplication::font()};
+    const MazeFile file = request.options.load(request.input);
+    handout.kind = file.kind;
+    const std::uint64_t first = request.caseNumber.value_or(1);
+    handout.cases.push_back({.number = static_cast<std::size_t>(first), .maze = caseNumbered(file, first)});
+    for (std::size_t index = 1; handout.choices.takesAllCases && index < file.cases.size(); ++index)
+        handout.cases.push_back({.number = index + 1, .maze = file.cases[index]});
+    return handout;
+}
+
+}  // namespace
 
 void ExportRequest::addTo(std::vector<Argument>& arguments) {
     using Value = const std::string&;
     arguments.insert(
         arguments.end(),
         {{"FILE", "", "The mazes, or - for standard input", into(input)},
-         {"--export", "OUT", "Write a .png, .svg or .gif, with no window or display", into(output)},
-         {"--case", "N", "The case, from 1 (default 1)",
-          [this](Value text) { caseNumber = countArgument(text, 1); }},
-         {"--at", "K", "The step that an exported still shows (default: the last)",
-          [this](Value text) { step = countArgument(text); }}});
+         {"--export", "OUT", "Write a .png, .svg, .gif or .pdf, with no window or display", into(output)},
+         {"--case", "N|all", "The case, from 1 (default: 1, but all in a PDF)", [this](Value text) {
+              choices.takesAllCases = text == "all";
+              if (choices.takesAllCases)
+                  exportOption = "--case all";
+              else
+                  caseNumber = countArgument(text, 1);
+          }}});
+
+    const std::vector<Argument> forExport{
+        {"--at", "K", "The step that an exported still shows (default: the last)",
+         [this](Value text) { choices.step = countArgument(text); }},
+        {"--view", "watch|explain|filmstrip", "The board, how its answer is found, or the run frame by frame",
+         [this](Value text) { choices.view = viewArgument(text); }},
+        {"--hide-answers", "", "Export only the question", raises(choices.hidesAnswers)},
+        {"--board-only", "", "Export the board with no title, numbers or legend, on white",
+         [this](Value) {
+             if (!choices.isBoardOnly()) choices.backdrop = Backdrop::White;
+         }},
+        {"--transparent", "", "Like --board-only, on a transparent ground",
+         [this](Value) { choices.backdrop = Backdrop::Transparent; }},
+        {"--theme", "light|dark", "The export's colours (default light)",
+         [this](Value text) { choices.isDark = isDarkArgument(text); }}};
+    for (const Argument& argument : forExport) {
+        arguments.push_back(argument);
+        arguments.back().take = [this, argument](Value text) {
+            exportOption = argument.names;
+            argument.take(text);
+        };
+    }
     options.addTo(arguments);
 }
 
 bool ExportRequest::wantsExport() const {
-    if (output.empty() && step) throw Failure("--at is for --export");
+    if (output.empty() && !exportOption.empty()) throw Failure(exportOption + " is for --export");
     return !output.empty();
 }
 
 int runExport(const ExportRequest& request) {
-    const std::optional<PictureFormat> format = formatOf(toText(request.output));
-    if (!format)
-        throw Failure(
-            fmt::format("--export: '{}' ends in none of .png, .svg and .gif", printable(request.output)));
-    if (request.input.empty()) throw Failure("--export needs a maze FILE");
-    refuseToOverwrite(request.input, request.output);
-    const MazeFile file = request.options.load(request.input);
+    const Handout handout = loadHandout(request);
+    if (handout.choices.isBoardOnly() && !handout.limitsNote().isEmpty())
+        printNote("note: " + handout.limitsNote().toStdString());
 
     StatusLine status;
-    const Maze& maze = caseNumbered(file, request.caseNumber);
-    const Puzzle& puzzle = puzzleOf(file.kind);
-    const auto showBounds = [&](const TiltProgress& bounds) {
-        status.show(fmt::format("solving: at least {}", bounds.lowerBound));
-    };
-    const Answer answer = puzzle.solve(maze, {.limits = request.options.limits, .onProgress = showBounds});
-    const std::shared_ptr<const Run> run = puzzle.watchPlan({.maze = maze, .answer = &answer}).build();
-    status.clear();
-    if (answer.isUnproved())
-        printNote(
-            fmt::format("warning: case {}: {}", request.caseNumber, run->summary().join(' ').toStdString()));
-    const Timeline timeline = run->timeline();
-    const std::uint64_t step = request.step.value_or(timeline.goal);
-    if (step > timeline.last()) throw Failure(fmt::format("--at: the last step is {}", timeline.last()));
-
-    const QString name = request.input == "-" ? Text::tr("Standard input")
-                                              : shownName(QFile::decodeName(request.input.c_str()));
-    const Subject subject{run,
-                          {step},
-                          fill(Text::tr("%1, case %2"), name, request.caseNumber),
-                          &Theme::light(),
-                          QGuiApplication::font()};
-    const auto showProgress = [&](double share) {
-        status.show(fmt::format("drawing: {:.0f} %", 100 * share));
-    };
-    if (const std::optional<std::string> bytes = encodePicture(subject, *format, {}, showProgress))
-        writeFile(request.output, *bytes);
-    return codeOf(answer.isUnproved() ? ExitCode::Unproved : ExitCode::Done);
+    bool isUnproved = false;
+    const ExportMonitor monitor{
+        .onProgress = [&](double share) { status.show(fmt::format("drawing: {:.0f} %", 100 * share)); },
+        .onBounds =
+            [&](std::size_t number, const TiltProgress& bounds) {
+                status.show(fmt::format("solving case {}: at least {}", number, bounds.lowerBound));
+            },
+        .onUnproved =
+            [&](std::size_t number, const Run& run) {
+                isUnproved = true;
+                status.clear();
+                printNote(fmt::format("warning: case {}: {}", number, run.summary().join(' ').toStdString()));
+            }};
+    writeHandout(handout, request.output, request.input, monitor);
+    return codeOf(isUnproved ? ExitCode::Unproved : ExitCode::Done);
 }
 
 }  // namespace mazestep

@@ -2,106 +2,81 @@
 
 #include <algorithm>
 #include <cmath>
-#include <new>
+#include <utility>
 
-#include "render/rulers.hpp"
 #include "render/text.hpp"
 
 namespace mazestep {
 namespace {
 
-constexpr double pictureMargin = 16;
-constexpr double narrowestPicture = 560;
+double pictureCell(const Run& run, const Look& look) {
+    constexpr double usualSide = 520;
+    constexpr double longestSmallSide = 800;  // in an animation, or beside an aside
+    constexpr double longestStillSide = 2000;
+    const bool isSmall = look.ratio == 1 || !run.asideSize().isEmpty();
+    const double longest = std::max(run.size().width(), run.size().height());
+    const double cell = std::floor(std::clamp(usualSide / longest, 16.0, 64.0));
+    return std::min(cell, (isSmall ? longestSmallSide : longestStillSide) / longest);
+}
 
 }  // namespace
 
-Picture::Picture(Subject subject, int longestSide, double ratio) : subject_(std::move(subject)) {
-    subject_.font.setPixelSize(14);
-    const QFontMetricsF metrics(subject_.font);
-    lineHeight_ = std::ceil(std::max(metrics.height(), 22.0));
-    const QSize cells = subject_.run->size();
-    const double longest = std::max(cells.width(), cells.height());
-    double cell = std::min(std::clamp(520 / longest, 16.0, 64.0), longestSide / longest);
-    if (cell * ratio >= Viewport::detailedCell) cell = std::floor(cell);
-    const QSizeF board(std::ceil(cell * cells.width()), std::ceil(cell * cells.height()));
-
-    const QMarginsF margins = rulerMargins(metrics, cells);
-    const double side = std::max(margins.left(), margins.right());
-    double width = std::max(board.width() + 2 * side, narrowestPicture);
-    for (const QString& line : subject_.run->summary())
-        width = std::max(width, std::ceil(metrics.horizontalAdvance(line)) + 2 * pictureMargin);
-    const double headerLines = 1 + static_cast<double>(subject_.run->summary().size()) +
-                               (subject_.run->stepLetters().empty() ? 0 : 1.3);
-    const QRectF area(QPointF(std::floor((width - board.width()) / 2),
-                              std::ceil(pictureMargin + headerLines * lineHeight_ + margins.top())),
-                      board);
-    viewport_ = Viewport(cells, area, ratio);
-    legend_ = std::make_unique<Legend>(subject_.run->legend(), metrics, width - 2 * pictureMargin);
-    size_ = QSizeF(width,
-                   area.bottom() + margins.bottom() + 2.3 * lineHeight_ + legend_->height() + pictureMargin)
-                .toSize();
+Drawing headline(const Subject& subject, const Look& look, double width) {
+    std::vector<Drawing> lines{
+        look.text(subject.title, width, {.pixels = 15, .isBold = true, .mostLines = 2})};
+    for (const QString& line : subject.run->summary())
+        lines.push_back(look.text(line, width, {.colour = &Theme::faintInk}));
+    lines.push_back(look.text(subject.limitsNote, width, {.colour = &Theme::bad}));
+    return stacked(std::move(lines), 1);
 }
 
-void Picture::paintLine(QPainter& painter, double top, const QString& text, const QColor& colour,
-                        bool bold) const {
-    QFont font = subject_.font;
-    font.setBold(bold);
-    const QRectF line(pictureMargin, top, size_.width() - 2 * pictureMargin, lineHeight_);
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(line, Qt::AlignCenter,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, line.width() + 1));
-    painter.setFont(subject_.font);
+Picture::Picture(Subject subject, Look look, const std::vector<std::uint64_t>& steps)
+    : subject_(std::move(subject)), look_(std::move(look)), fit_{.cell = pictureCell(*subject_.run, look_)} {
+    constexpr double narrowest = 560;
+    width_ = std::max(boardAndAside({subject_.run, {}}).width(), narrowest);
+    for (const std::uint64_t step : steps)
+        captionHeight_ =
+            std::max(captionHeight_, look_.text(subject_.run->frameAt(step)->caption(), width_).height());
 }
 
-/// If the sequence is too long for the line, only the part around the step is shown.
-void Picture::paintSequence(QPainter& painter, double top, std::size_t step) const {
-    const std::string_view sequence = subject_.run->stepLetters();
-    const Theme& theme = *subject_.theme;
-    const double room = size_.width() - 2 * pictureMargin;
-    const double pitch = std::clamp(std::floor(room / static_cast<double>(sequence.size())), 13.0, 24.0);
-    const std::size_t count = std::min(sequence.size(), static_cast<std::size_t>(room / pitch));
-    const std::size_t first = std::min(step - std::min(step, count / 2), sequence.size() - count);
-    QRectF slot((size_.width() - pitch * static_cast<double>(count)) / 2, top + 4, pitch, lineHeight_);
-    for (std::size_t index = first; index < first + count; ++index, slot.translate(pitch, 0)) {
+Drawing Picture::boardAndAside(const Shot& shot) const {
+    return sideBySide({boardDrawing(shot, fit_, look_), asideDrawing(shot, look_)}, 8, Qt::AlignVCenter);
+}
+
+/// If the letters are too many for the line, only those around the step are shown.
+Drawing Picture::letterStrip(std::uint64_t step) const {
+    const std::string_view letters = subject_.run->stepLetters();
+    if (letters.empty()) return {};
+    constexpr double height = 22;
+    const double pitch = std::clamp(std::floor(width_ / static_cast<double>(letters.size())), 13.0, 24.0);
+    const std::size_t count = std::min(letters.size(), static_cast<std::size_t>(width_ / pitch));
+    const auto done = static_cast<std::size_t>(step);
+    const std::size_t first = std::min(done - std::min(done, count / 2), letters.size() - count);
+    std::vector<Drawing> boxes;
+    for (std::size_t index = first; index < first + count; ++index) {
         const bool isCut =
-            (index == first && first > 0) || (index + 1 == first + count && index + 1 < sequence.size());
-        if (index + 1 == step) painter.fillRect(slot, theme.cycle);
-        painter.setPen(index + 1 == step ? theme.floor : theme.ink);
-        painter.drawText(slot, Qt::AlignCenter, isCut ? QString("…") : toText(sequence[index]));
+            (index == first && first > 0) || (index + 1 == first + count && index + 1 < letters.size());
+        const bool isCurrent = index + 1 == done;
+        const Drawing letter = boxed(look_.text(isCut ? QString("…") : toText(letters[index]), pitch,
+                                                {.colour = isCurrent ? &Theme::floor : &Theme::ink}),
+                                     {pitch, height}, Qt::AlignBottom);
+        boxes.push_back(isCurrent ? filled(letter, look_.theme->cycle) : letter);
     }
+    return sideBySide(std::move(boxes));
 }
 
-void Picture::paint(QPainter& painter, Position position) {
-    const Run& run = *subject_.run;
-    const Theme& theme = *subject_.theme;
-    if (!frame_ || frameStep_ != position.step) frame_ = run.frameAt(position.step);
-    frameStep_ = position.step;
-    painter.fillRect(QRect(QPoint(), size_), theme.paper);
-    double top = pictureMargin;
-    paintLine(painter, top, subject_.title, theme.ink, true);
-    for (const QString& line : subject_.run->summary())
-        paintLine(painter, top += lineHeight_, line, theme.faintInk);
-    if (!run.stepLetters().empty()) paintSequence(painter, top + lineHeight_, position.step);
-
-    board_.paint(painter, run, *frame_,
-                 {.viewport = viewport_, .theme = theme, .progress = position.progress});
-
-    top = size_.height() - pictureMargin - legend_->height();
-    legend_->paint(painter, {pictureMargin, top}, theme);
-    paintLine(painter, top - 2.2 * lineHeight_, fill(Text::tr("Step %1"), position.step), theme.ink, true);
-    paintLine(painter, top - 1.2 * lineHeight_, frame_->caption(), theme.ink);
+Drawing Picture::scene(const Shot& shot) const {
+    return stacked(
+        {boardAndAside(shot),
+         look_.text(fill(Text::tr("Step %1"), countText(shot.position.step)), width_, {.isBold = true}),
+         boxed(look_.text(shot.frame->caption(), width_), {width_, captionHeight_})});
 }
 
-QImage Picture::image(Position position) {
-    QImage image(size_ * viewport_.ratio(), QImage::Format_RGB32);
-    if (image.isNull()) throw std::bad_alloc();
-    image.setDevicePixelRatio(viewport_.ratio());
-    QPainter painter(&image);
-    paint(painter, position);
-    painter.end();
-    image.setDevicePixelRatio(1);
-    return image;
+Drawing Picture::at(const Shot& shot) const {
+    if (look_.isBoardOnly()) return look_.mounted(boardDrawing(shot, fit_, look_));
+    return look_.mounted(stacked({headline(subject_, look_, width_), letterStrip(shot.position.step),
+                                  scene(shot), look_.legend(subject_.run->legend(), width_)},
+                                 5));
 }
 
 }  // namespace mazestep

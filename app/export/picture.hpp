@@ -1,48 +1,36 @@
 #pragma once
 
-#include <QFont>
-#include <QImage>
-#include <QSize>
-#include <QString>
-#include <memory>
+#include <cstdint>
+#include <vector>
 
-#include "render/board_painter.hpp"
-#include "render/legend.hpp"
+#include "export/layout/board_drawing.hpp"
+#include "export/subject.hpp"
 
 namespace mazestep {
 
-/// What to export. It can go to another thread.
-struct Subject {
-    std::shared_ptr<const Run> run;
-    Position position;
-    QString title;
-    const Theme* theme = &Theme::light();
-    QFont font;
-};
+/// The title, the question and the answer, and any note on the limits.
+Drawing headline(const Subject& subject, const Look& look, double width);
 
-/// The whole board with all that explains it: title, answer, step, caption and legend.
+/// The whole board with all that explains it: title, answer, step, aside, caption and legend.
 class Picture {
 public:
-    /// The board takes at most `longestSide` logical pixels each way.
-    Picture(Subject subject, int longestSide, double ratio);
+    /// It is large enough for the caption of each of `steps`, so that an animation keeps one size.
+    Picture(Subject subject, Look look, const std::vector<std::uint64_t>& steps = {});
 
-    QSize size() const { return size_; }
-    void paint(QPainter& painter, Position position);
-    QImage image(Position position);
+    /// The shot is one of the subject's run.
+    Drawing at(const Shot& shot) const;
+    /// The board, its aside and its caption, with no backdrop.
+    Drawing scene(const Shot& shot) const;
 
 private:
-    void paintLine(QPainter& painter, double top, const QString& text, const QColor& colour,
-                   bool bold = false) const;
-    void paintSequence(QPainter& painter, double top, std::size_t step) const;
+    Drawing boardAndAside(const Shot& shot) const;
+    Drawing letterStrip(std::uint64_t step) const;
 
     Subject subject_;
-    double lineHeight_ = 0;
-    QSize size_;
-    Viewport viewport_;
-    std::unique_ptr<Legend> legend_;
-    BoardPainter board_;
-    std::unique_ptr<const Frame> frame_;
-    std::uint64_t frameStep_ = 0;
+    Look look_;
+    BoardFit fit_;
+    double width_ = 0;
+    double captionHeight_ = 0;
 };
 
 }  // namespace mazestep

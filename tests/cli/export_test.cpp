@@ -1,3 +1,4 @@
+#include <QFile>
 #include <QImageReader>
 #include <QXmlStreamReader>
 
@@ -24,6 +25,22 @@ class ExportTest : public QObject {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
                 texts << xml.readElementText();
         return xml.hasError() ? xml.errorString() : texts.join('|');
+    }
+
+    /// A page's text has single spaces.
+    QStringList pagesOfPdf(const QString& name) const {
+        QStringList pages =
+            runProcess("pdftotext", {"-layout", scratch_.filePath(name), "-"}).output.split('\f');
+        pages.removeLast();
+        for (QString& page : pages) page = page.simplified();
+        return pages;
+    }
+
+    static QByteArray manyRings(int count) {
+        QByteArray text;
+        for (int moves = 1; moves <= count; ++moves)
+            text += "3 3 " + QByteArray::number(moves) + "\nE..\n.#.\n...\n";
+        return text + "0 0 0\n";
     }
 
     Scratch scratch_;
@@ -72,6 +89,143 @@ private slots:
         const QImageReader gif(scratch_.filePath("long.gif"));
         QVERIFY(gif.imageCount() > 200 && gif.imageCount() <= 300);
         QVERIFY(gif.size().width() < 900);
+    }
+
+    void aWorksheetKeepsItsKeyOnPagesOfItsOwn() {
+        NEEDS_POSIX("pdftotext");
+        constexpr int count = 14;
+        QCOMPARE(exportAs("sheet.pdf", manyRings(count)).code, 0);
+        const QStringList pages = pagesOfPdf("sheet.pdf");
+        const QStringList key = pages.filter("Answer key");
+        const QStringList questions = pages.first(pages.size() - key.size());
+        QCOMPARE(questions.size(), 3);
+        QCOMPARE(pages.last(key.size()), key);
+        const QStringList answers = runCli({"solve", "-"}, manyRings(count)).output.split('\n');
+        for (int number = 1; number <= count; ++number) {
+            VERIFY_CONTAINS(questions.join(' '), QString("Case %1 L = %1 ").arg(number));
+            VERIFY_CONTAINS(key.join(' '), QString("Case %1: %2").arg(number).arg(answers[number - 1]));
+            QVERIFY(!questions.join(' ').contains(answers[number - 1]));
+        }
+
+        QCOMPARE(exportAs("hidden.pdf", manyRings(count), {"--hide-answers"}).code, 0);
+        QCOMPARE(pagesOfPdf("hidden.pdf"), questions);
+
+        QCOMPARE(exportAs("one.pdf", manyRings(count), {"--case", "9"}).code, 0);
+        QCOMPARE(pagesOfPdf("one.pdf").join(' ').count("Case "), 2);
+        VERIFY_CONTAINS(pagesOfPdf("one.pdf").back(), "Case 9: " + answers[8]);
+    }
+
+    void aWorksheetWithoutAnswersSolvesNothing() {
+        NEEDS_POSIX("pdftotext");
+        const QStringList options{"--hide-answers", "--max-tilts", "none", "--time-limit", "0.001"};
+        QCOMPARE(exportAs("hard.pdf", hardBoardFile().c_str(), options).code, 0);
+        VERIFY_CONTAINS(pagesOfPdf("hard.pdf").join(' '), "No tilt limit; the judge's is 10.");
+        QCOMPARE(exportAs("hard.pdf", hardBoardFile().c_str(), options.mid(1)).code, 3);
+        VERIFY_CONTAINS(pagesOfPdf("hard.pdf").back(), "Time ran out.");
+    }
+
+    void aHiddenAnswerLeavesOnlyTheQuestion() {
+        QCOMPARE(exportAs("robot.svg", ringMaze, {"--hide-answers"}).code, 0);
+        const QString robot = textOfSvg(scratch_.filePath("robot.svg"));
+        for (const char* part : {"L = 16", "Step 0"}) VERIFY_CONTAINS(robot, part);
+        for (const char* part : {"1 1 N", "period", "cycle"}) QVERIFY2(!robot.contains(part), part);
+        QCOMPARE(exportAs("tilt.svg", smallBoard, {"--hide-answers"}).code, 0);
+        const QString tilt = textOfSvg(scratch_.filePath("tilt.svg"));
+        for (const char* part : {"|L|", "LU", "Length"}) QVERIFY2(!tilt.contains(part), part);
+    }
+
+    void aFilmstripShowsEveryStep() {
+        QCOMPARE(exportAs("tilt.svg", smallBoard, {"--view", "filmstrip"}).code, 0);
+        for (const char* part : {"|LU|", "|Step 0|", "|Step 1: L|", "|Step 2: U|"})
+            VERIFY_CONTAINS(textOfSvg(scratch_.filePath("tilt.svg")), part);
+        QCOMPARE(exportAs("robot.svg", ringMaze, {"--view", "filmstrip"}).code, 0);
+        for (const char* part : {"|Step 0: start|", "|Step 1: cycle entry|", "|Step 5: cycle|",
+                                 "|Step 9: lap complete|", "|Step 16: the answer|"})
+            VERIFY_CONTAINS(textOfSvg(scratch_.filePath("robot.svg")), part);
+    }
+
+    void anExplanationIsWiderThanItsBoard() {
+        QCOMPARE(exportAs("watch.png", smallBoard).code, 0);
+        QCOMPARE(exportAs("explain.png", smallBoard, {"--view", "explain"}).code, 0);
+        QVERIFY(QImage(scratch_.filePath("explain.png")).width() >
+                QImage(scratch_.filePath("watch.png")).width());
+        QCOMPARE(exportAs("explain.gif", ringMaze, {"--view", "explain"}).code, 0);
+        QVERIFY(QImageReader(scratch_.filePath("explain.gif")).imageCount() > 10);
+    }
+
+    void theGroundIsAsChosen() {
+        const auto corner = [&](const QStringList& options) {
+            exportAs("ground.png", smallBoard, options);
+            return QImage(scratch_.filePath("ground.png")).pixelColor(0, 0);
+        };
+        QVERIFY(corner({"--theme", "light"}).lightness() > 200);
+        QVERIFY(corner({"--theme", "dark"}).lightness() < 50);
+        QCOMPARE(corner({"--board-only"}), QColor(Qt::white));
+        QCOMPARE(corner({"--transparent", "--board-only"}).alpha(), 0);
+        QCOMPARE(exportAs("bare.svg", smallBoard, {"--board-only", "--at", "0"}).code, 0);
+        QCOMPARE(textOfSvg(scratch_.filePath("bare.svg")), "");
+    }
+
+    void everySvgFontEndsInAGenericFamily() {
+        QCOMPARE(exportAs("font.svg", ringMaze).code, 0);
+        const QByteArray svg = contentsOf(scratch_.filePath("font.svg"));
+        QVERIFY(svg.count("<text ") > 5);
+        QCOMPARE(svg.count(", sans-serif\""), svg.count("<text "));
+        QVERIFY(!svg.contains("Sans Serif"));
+    }
+
+    void theTailOfAnSvgIsDashed() {
+        QCOMPARE(exportAs("tail.svg", "2 4 9\nE...\n##..\n").code, 0);
+        // The lanes are drawn in units of a cell, so a dash of 1 or more would fill its cell.
+        VERIFY_CONTAINS(contentsOf(scratch_.filePath("tail.svg")), "stroke-dasharray=\"0.");
+    }
+
+    void otherLimitsAreNamed() {
+        const auto text = [&](const QByteArray& maze, const QString& limit) {
+            exportAs("limit.svg", maze, {"--max-tilts", limit});
+            return textOfSvg(scratch_.filePath("limit.svg"));
+        };
+        VERIFY_CONTAINS(text(smallBoard, "1"), "Tilt limit 1; the judge's is 10.");
+        QVERIFY(!text(smallBoard, "10").contains("judge"));
+        QVERIFY(!text(ringMaze, "1").contains("judge"));
+        VERIFY_CONTAINS(exportAs("bare.png", smallBoard, {"--max-tilts", "1", "--board-only"}).errors,
+                        "Tilt limit 1;");
+        VERIFY_CONTAINS(QImage(scratch_.filePath("bare.png")).text("Comment"), "Tilt limit 1;");
+    }
+
+    void allCasesMakeNumberedFilesButSpareTheMazes() {
+        const Scratch folder;
+        const QString input = folder.write("in-10.svg", manyRings(10));
+        const auto run = [&](const QString& name) {
+            return runProcess(programPath("mazestep"),
+                              {"--export", folder.filePath(name), input, "--case", "all"})
+                .code;
+        };
+        QCOMPARE(run("in.svg"), 2);
+        QCOMPARE(folder.names(), QStringList{"in-10.svg"});
+        QCOMPARE(contentsOf(input), manyRings(10));
+        QCOMPARE(run("out.svg"), 0);
+        QCOMPARE(folder.names().size(), 11);
+        VERIFY_CONTAINS(textOfSvg(folder.filePath("out-07.svg")), "case 7");
+    }
+
+    void senselessOptionsAreRefusedByName() {
+        const auto refusal = [&](const QString& name, const QString& options) {
+            const Finished finished = exportAs(name, ringMaze, options.split(' '));
+            return finished.code == 2 && !QFile::exists(scratch_.filePath(name)) ? finished.errors
+                                                                                 : "accepted";
+        };
+        VERIFY_CONTAINS(refusal("no.gif", "--view filmstrip"), "is a still");
+        VERIFY_CONTAINS(refusal("no.gif", "--transparent"), "--transparent");
+        VERIFY_CONTAINS(refusal("no.png", "--view filmstrip --at 1"), "--at");
+        VERIFY_CONTAINS(refusal("no.png", "--view filmstrip --hide-answers"), "--hide-answers");
+        VERIFY_CONTAINS(refusal("no.png", "--view explain --hide-answers"), "--hide-answers");
+        VERIFY_CONTAINS(refusal("no.png", "--at 16 --hide-answers"), "give away");
+        VERIFY_CONTAINS(refusal("no.pdf", "--at 1"), "--at");
+        VERIFY_CONTAINS(refusal("no.png", "--theme blue"), "neither light nor dark");
+        VERIFY_CONTAINS(refusal("no.png", "--view film"), "none of watch");
+        VERIFY_CONTAINS(runProcess(programPath("mazestep"), {"--board-only"}).errors,
+                        "--board-only is for --export");
     }
 
     void aFailureLeavesNoFile() {

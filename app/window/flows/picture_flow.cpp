@@ -2,51 +2,197 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <array>
+#include <QFileInfo>
+#include <QTimer>
+#include <algorithm>
+#include <exception>
 
+#include "export/encode.hpp"
+#include "export/export_files.hpp"
 #include "render/text.hpp"
 #include "window/flows/dialogs.hpp"
-#include "window/flows/export_job.hpp"
+#include "window/handouts/export_dialog.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
+namespace {
+
+QString exportReport(const std::vector<std::string>& paths, std::size_t written) {
+    if (written == 0) return Text::tr("Stopped.");
+    const QString first = shownName(pathText(paths.front()));
+    const QString last = shownName(pathText(paths[written - 1]));
+    if (written < paths.size()) return fill(Text::tr("Stopped after %1."), last);
+    return written == 1 ? fill(Text::tr("Exported %1"), first)
+                        : fill(Text::tr("Exported %1 to %2"), first, last);
+}
+
+}  // namespace
 
 PictureFlow::PictureFlow(const FlowContext& context)
-    : context_(context), pictureJob_(context.session.jobs()), clipboardJob_(context.session.jobs()) {}
+    : context_(context),
+      pictureJob_(context.session.jobs()),
+      previewJob_(context.session.jobs()),
+      clipboardJob_(context.session.jobs()) {}
 
-std::optional<Subject> PictureFlow::subject() const {
+ExportChoices PictureFlow::choicesInView() const {
+    const Session& session = context_.session;
+    const bool hides = session.hidesAnswerOf(session.caseIndex());
+    return {.view = session.mode() == Mode::Explain && !hides ? ExportView::Explain : ExportView::Watch,
+            .hidesAnswers = hides,
+            .isDark = &themeOf(context_.window) == &Theme::dark()};
+}
+
+void PictureFlow::showCaseAsInWindow(Handout& handout) const {
+    handout.cases.front().shownRun = context_.session.run();
+    handout.cases.front().shownPosition = context_.session.playback().position();
+}
+
+std::optional<Handout> PictureFlow::handoutOf(const ExportChoices& choices) const {
     Session& session = context_.session;
-    if (!session.run()) return std::nullopt;
-    return Subject{session.run(), session.playback().position(),
-                   fill(Text::tr("%1, case %2"), session.document().origin().name, session.caseIndex() + 1),
-                   &themeOf(context_.window), context_.window->font()};
+    if (session.maze() == nullptr) return std::nullopt;
+    const Document& document = session.document();
+    Handout handout{.choices = choices,
+                    .kind = document.kind(),
+                    .name = document.origin().name,
+                    .limits = session.answers().limits(),
+                    .font = context_.window->font()};
+    const std::size_t first = choices.takesAllCases ? 0 : session.caseIndex();
+    const std::size_t end = choices.takesAllCases ? document.cases().size() : first + 1;
+    for (std::size_t index = first; index < end; ++index) {
+        handout.cases.push_back({.number = index + 1, .maze = document.cases()[index]});
+        const Answer* answer = session.answers().at(index);
+        if (answer != nullptr && !answer->wasStopped()) handout.cases.back().answer = *answer;
+    }
+
+    // A picture of this case keeps the step, the followed ball and the user's own answer.
+    const ExportChoices inView = choicesInView();
+    const bool isSameRun = choices.hidesAnswers == inView.hidesAnswers &&
+                           (choices.view == ExportView::Explain) == (inView.view == ExportView::Explain) &&
+                           (choices.hidesAnswers || handout.cases.front().answer);
+    if (isSameRun && !choices.takesAllCases && !choices.isWorksheet()) showCaseAsInWindow(handout);
+    return handout;
+}
+
+std::optional<Handout> PictureFlow::handoutInView(PictureFormat format) const {
+    ExportChoices choices = choicesInView();
+    choices.format = format;
+    std::optional<Handout> handout = handoutOf(choices);
+    if (handout) showCaseAsInWindow(*handout);  // even while its search goes on
+    return handout;
+}
+
+void PictureFlow::openDialog() {
+    Session& session = context_.session;
+    if (session.maze() == nullptr || isBusy()) return;
+    const ExportChoices inView = choicesInView();
+    ExportChoices offered = choices_;
+    offered.hidesAnswers = offered.hidesAnswers || inView.hidesAnswers;
+    if (inView.view == ExportView::Explain) offered.view = inView.view;
+    if (offered.format == PictureFormat::Pdf) offered.takesAllCases = true;
+
+    auto* dialog = new ExportDialog(context_.window, offered, session.caseIndex() + 1,
+                                    session.document().cases().size());
+    connect(dialog, &ExportDialog::choicesChanged, this, [this, dialog] { preview(dialog); });
+    connect(&session.document(), &Document::opened, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::finished, this, [this] { previewJob_.drop(); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        choices_ = dialog->choices();
+        QTimer::singleShot(0, this, [this] { askWhere(handoutOf(choices_)); });
+    });
+    openOnce(dialog);
+    preview(dialog);
+}
+
+void PictureFlow::preview(const QPointer<ExportDialog>& dialog) {
+    const std::optional<Handout> handout = handoutOf(dialog->choices());
+    if (!handout) return;
+    previewJob_.start({}, [dialog, handout = *handout](const Job::Context& job) -> Job::Delivery {
+        constexpr QSize largestPreview(2000, 1400);
+        try {
+            QImage image = previewOf(handout, {.stop = job.stop});
+            if (image.size().boundedTo(largestPreview) != image.size())
+                image =
+                    image.scaled(image.size().scaled(largestPreview, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                                 Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            return [dialog, image] {
+                if (dialog) dialog->showPreview(image);
+            };
+        } catch (const std::exception& error) {
+            return [dialog, cause = describeError(error)] {
+                if (dialog) dialog->showFailure(cause);
+            };
+        }
+    });
+}
+
+bool PictureFlow::isBusy() {
+    if (pictureJob_.isRunning())
+        emit context_.notices.note(Text::tr("Another picture is still being exported."));
+    return pictureJob_.isRunning();
 }
 
 void PictureFlow::exportPicture(PictureFormat format) {
-    const std::optional<Subject> shown = subject();
-    if (!shown) return;
-    if (pictureJob_.isRunning()) {
-        emit context_.notices.note(Text::tr("Another picture is still being exported."));
-        return;
-    }
-    const QString suffix = std::array{"png", "svg", "gif"}[static_cast<std::size_t>(format)];
+    if (!isBusy()) askWhere(handoutInView(format));
+}
+
+void PictureFlow::askWhere(const std::optional<Handout>& handout) {
+    if (!handout) return;
+    const QString suffix = suffixOf(handout->choices.format);
     askFileToSave(
-        context_.window, fill(Text::tr("Export as %1"), suffix.toUpper()), context_.suggestion("." + suffix),
-        suffix, [this, shown = *shown, format](const QString& path) {
-            startExport(context_, pictureJob_, path,
-                        [shown, path, chosen = formatOf(path).value_or(format)](const Job::Context& context) {
-                            return encodePicture(shown, chosen, context.stop, [&](double share) {
-                                context.report({fill(Text::tr("Exporting %1"), shownName(path)), share});
-                            });
-                        });
+        context_.window, fill(Text::tr("Export as %1"), suffix.toUpper()),
+        context_.exportSuggestion(suggestedEnding(*handout)), suffix,
+        [this, named = *handout](const QString& path) mutable {
+            named.choices.format = formatOf(path).value_or(named.choices.format);
+            if (named.choices.isWorksheet()) named.cases.front().shownRun.reset();
+            if (conflictIn(named.choices).empty())
+                confirmPaths(named, path);
+            else
+                emit context_.notices.error(fill(
+                    Text::tr("%1 was not written: its format cannot hold this export."), shownName(path)));
         });
 }
 
+/// The file dialog has asked only about the name that was typed, and not about numbered ones.
+void PictureFlow::confirmPaths(const Handout& handout, const QString& path) {
+    const std::vector<std::string> paths = exportPaths(handout, nativePath(path));
+    const auto taken = std::ranges::find_if(
+        paths, [](const std::string& target) { return QFileInfo::exists(pathText(target)); });
+    if (!handout.choices.makesFilePerCase() || taken == paths.end()) {
+        write(handout, path);
+        return;
+    }
+    askChoice(
+        context_.window, fill(Text::tr("%1 already exists."), shownName(pathText(*taken))),
+        Text::tr("The export replaces it, and any other file that has the name of one of its pictures."),
+        {{.text = Text::tr("Replace"), .role = QMessageBox::AcceptRole, .then = [this, handout, path] {
+              write(handout, path);
+          }}});
+}
+
+void PictureFlow::write(const Handout& handout, const QString& path) {
+    const QString label = fill(Text::tr("Exporting %1"), shownName(path));
+    const std::string source = nativePath(context_.session.document().origin().path);
+    pictureJob_.start(label, [this, handout, path, source, label](const Job::Context& job) {
+        const std::size_t written =
+            writeHandout(handout, nativePath(path), source,
+                         {.stop = job.stop, .onProgress = [&](double share) { job.report({label, share}); }});
+        // A board that stands alone has no room to say that its limits are not the judge's.
+        return [this, path, written, report = exportReport(exportPaths(handout, nativePath(path)), written),
+                note = handout.choices.isBoardOnly() ? handout.limitsNote() : QString()] {
+            emit context_.notices.done(report);
+            if (written == 0) return;
+            context_.rememberExport(path);
+            if (!note.isEmpty()) emit context_.notices.note(note);
+        };
+    });
+    pictureJob_.waitBriefly();
+}
+
 void PictureFlow::copyPicture() {
-    const std::optional<Subject> shown = subject();
-    if (!shown) return;
-    clipboardJob_.start({}, [this, shown = *shown](const Job::Context&) {
-        return [this, image = stillImage(shown)] {
+    const std::optional<Handout> handout = handoutInView(PictureFormat::Png);
+    if (!handout || !context_.session.run()) return;
+    clipboardJob_.start({}, [this, handout = *handout](const Job::Context& job) {
+        return [this, image = previewOf(handout, {.stop = job.stop})] {
             QApplication::clipboard()->setImage(image);
             emit context_.notices.done(Text::tr("Copied the picture"));
         };

@@ -1,25 +1,43 @@
 #pragma once
 
+#include <QPointer>
 #include <optional>
 
-#include "export/formats.hpp"
+#include "export/handout.hpp"
 #include "window/flows/flow_context.hpp"
 
 namespace mazestep {
 
-/// Sends pictures to a file or to the clipboard.
+class ExportDialog;
+
+/// Sends pictures and worksheets to files, or a picture to the clipboard.
 class PictureFlow : public QObject {
 public:
     explicit PictureFlow(const FlowContext& context);
 
+    void openDialog();
+    /// These two take the case as the window shows it.
     void exportPicture(PictureFormat format);
     void copyPicture();
 
 private:
-    std::optional<Subject> subject() const;
+    ExportChoices choicesInView() const;
+    /// These two give nothing if there is no case.
+    std::optional<Handout> handoutOf(const ExportChoices& choices) const;
+    std::optional<Handout> handoutInView(PictureFormat format) const;
+    void showCaseAsInWindow(Handout& handout) const;
+
+    void preview(const QPointer<ExportDialog>& dialog);
+    /// If so, it tells the user.
+    bool isBusy();
+    void askWhere(const std::optional<Handout>& handout);
+    void confirmPaths(const Handout& handout, const QString& path);
+    void write(const Handout& handout, const QString& path);
 
     FlowContext context_;
+    ExportChoices choices_{.format = PictureFormat::Pdf, .takesAllCases = true};  ///< last made in the dialog
     Job pictureJob_;
+    Job previewJob_;
     Job clipboardJob_;
 };
 

@@ -1,4 +1,4 @@
-#include "export/gif_writer.hpp"
+#include "export/formats/gif_writer.hpp"
 
 #include <cgif.h>
 
@@ -22,6 +22,7 @@ std::vector<std::uint8_t> paletteOf(const Theme& theme) {
         for (const int channel : {colour.red(), colour.green(), colour.blue()})
             palette.push_back(static_cast<std::uint8_t>(channel));
     };
+    add(Qt::white);  // around a board that stands alone
     for (const QColor& colour : colours) {
         add(colour);
         for (const QColor& ground : grounds)

@@ -1,0 +1,111 @@
+#include "export/encode.hpp"
+
+#include <QBuffer>
+#include <new>
+#include <utility>
+
+#include "export/filmstrip.hpp"
+#include "export/formats/gif_writer.hpp"
+#include "export/formats/pdf_writer.hpp"
+#include "export/formats/svg_writer.hpp"
+#include "export/picture.hpp"
+#include "export/steps.hpp"
+#include "export/worksheet/worksheet.hpp"
+
+namespace mazestep {
+namespace {
+
+Drawing stillOf(const Subject& subject, ExportView view, const Look& look) {
+    if (view == ExportView::Filmstrip) return filmstrip(subject, look);
+    return Picture(subject, look).at({subject.run, subject.position});
+}
+
+QImage stillImage(const Subject& subject, ExportView view, const Look& look) {
+    return imageOf(stillOf(subject, view, look), look.ratio, look.backdrop == Backdrop::Transparent);
+}
+
+std::string pngBytes(QImage image, const QString& comment) {
+    if (!comment.isEmpty()) image.setText("Comment", comment);
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG")) throw std::bad_alloc();
+    return buffer.data().toStdString();
+}
+
+std::string gifBytes(const Subject& subject, bool hidesAnswer, const Look& look,
+                     const ExportMonitor& monitor) {
+    const std::vector<AnimationFrame> frames = animationFrames(subject.run->timeline(), hidesAnswer);
+    std::vector<std::uint64_t> steps;
+    for (const AnimationFrame& frame : frames)
+        if (steps.empty() || steps.back() != frame.position.step) steps.push_back(frame.position.step);
+    const Picture picture(subject, look, steps);
+    Shot shot(subject.run, {});
+    GifWriter writer(picture.at(shot).size.toSize(), *look.theme);
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        if (monitor.isStopped()) return {};
+        const Position position = frames[index].position;
+        if (position.step != shot.position.step) shot = Shot(subject.run, position);
+        shot.position = position;
+        writer.add(imageOf(picture.at(shot), look.ratio, false), frames[index].centiseconds);
+        monitor.part(index, frames.size()).onProgress(1);
+    }
+    return std::move(writer).finish();
+}
+
+void layWorksheet(const Handout& handout, const ExportMonitor& monitor, const PageTaker& take) {
+    const bool hasKey = !handout.choices.hidesAnswers;
+    layQuestions(handout, monitor.part(0, hasKey ? 2 : 1), take);
+    if (hasKey) layAnswerKey(handout, monitor.part(1, 2), take);
+}
+
+}  // namespace
+
+std::optional<std::string> encodePicture(const Handout& handout, const HandoutCase& item,
+                                         const ExportMonitor& monitor) {
+    const ExportChoices& choices = handout.choices;
+    const Look look = handout.look();
+    const Subject subject = handout.subjectOf(item, monitor);
+    if (monitor.isStopped()) return std::nullopt;
+    std::string bytes;
+    if (choices.format == PictureFormat::Gif)
+        bytes = gifBytes(subject, choices.hidesAnswers, look, monitor);
+    else if (choices.format == PictureFormat::Svg)
+        bytes = svgBytes(stillOf(subject, choices.view, look), look.baseFont, subject.limitsNote);
+    else
+        bytes = pngBytes(stillImage(subject, choices.view, look), subject.limitsNote);
+    if (monitor.isStopped()) return std::nullopt;
+    return bytes;
+}
+
+std::optional<std::string> encodePdf(const Handout& handout, const ExportMonitor& monitor) {
+    PdfWriter writer((handout.name + " " + handout.limitsNote()).trimmed());
+    if (handout.choices.isWorksheet()) {
+        layWorksheet(handout, monitor, [&writer](const Drawing& page) {
+            writer.addPage(page);
+            return true;
+        });
+    } else {
+        for (std::size_t index = 0; index < handout.cases.size() && !monitor.isStopped(); ++index) {
+            writer.addPage(stillOf(handout.subjectOf(handout.cases[index], monitor), handout.choices.view,
+                                   handout.look()));
+            monitor.part(index, handout.cases.size()).onProgress(1);
+        }
+    }
+    if (monitor.isStopped()) return std::nullopt;
+    return std::move(writer).finish();
+}
+
+QImage previewOf(const Handout& handout, const ExportMonitor& monitor) {
+    if (!handout.choices.isWorksheet()) {
+        const Subject subject = handout.subjectOf(handout.cases.front(), monitor);
+        return monitor.isStopped() ? QImage() : stillImage(subject, handout.choices.view, handout.look());
+    }
+    std::vector<Drawing> pages;
+    layWorksheet(handout, monitor, [&pages](const Drawing& page) {
+        pages.push_back(page);
+        return false;
+    });
+    if (monitor.isStopped()) return {};
+    return imageOf(filled(padded(sideBySide(std::move(pages), 6), {3, 3, 3, 3}), Qt::gray), 2, false);
+}
+
+}  // namespace mazestep

@@ -1,0 +1,64 @@
+#include "export/formats/svg_writer.hpp"
+
+#include <QBuffer>
+#include <QFontInfo>
+#include <QRegularExpression>
+#include <QStringList>
+#include <QSvgGenerator>
+
+namespace mazestep {
+namespace {
+
+/// Qt writes its own name for the font, such as "Sans Serif", which no browser knows. The text was measured
+/// in the font that this name stands for, so that one comes first.
+QString cssFamilies(const QFont& font) {
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N} _-])");
+    const QString measured = QFontInfo(font).family().remove(unsafe);
+    return QString("'%1', 'Noto Sans CJK KR', 'Malgun Gothic', sans-serif").arg(measured);
+}
+
+/// Qt gives a pen's dashes in units of its width, and scales them only if that width rounds to 1 or more.
+QString withThinDashesScaled(const QString& svg) {
+    static const QRegularExpression thinDashes(
+        R"re(stroke-dasharray="([\d.,]+)"[^>]* stroke-width="(0\.[0-4]\d*)")re");
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : thinDashes.globalMatch(svg)) {
+        QStringList lengths = match.captured(1).split(',');
+        for (QString& length : lengths)
+            length = QString::number(length.toDouble() * match.captured(2).toDouble());
+        result += svg.mid(copied, match.capturedStart(1) - copied) + lengths.join(',');
+        copied = match.capturedEnd(1);
+    }
+    return result + svg.mid(copied);
+}
+
+}  // namespace
+
+std::string svgBytes(const Drawing& drawing, const QFont& font, const QString& description) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(96);
+    generator.setSize(drawing.size.toSize());
+    generator.setViewBox(QRect(QPoint(), drawing.size.toSize()));
+    // Qt 6.4 escapes neither of these, so no user text goes here.
+    generator.setTitle("mazestep");
+    generator.setDescription(description);
+    QPainter painter(&generator);
+    drawing.paintAt(painter, {});
+    painter.end();
+
+    // Qt opens a group at each change of the painter, and most stay empty. Quotes and angle brackets in a
+    // text are escaped, so these patterns match only markup.
+    static const QRegularExpression emptyGroup(R"(<g [^>]*>\s*</g>\s*)");
+    static const QRegularExpression groupFont(R"((<g [^>]*)font-family="[^"]*")");
+    static const QRegularExpression textFont(R"(font-family="[^"]*")");
+    return withThinDashesScaled(QString::fromUtf8(buffer.data()).remove(emptyGroup))
+        .replace(groupFont, R"(\1)")
+        .replace(textFont, QString("font-family=\"%1\"").arg(cssFamilies(font)))
+        .replace("<rect ", "<rect shape-rendering=\"crispEdges\" ")  // smoothed edges would show as seams
+        .toStdString();
+}
+
+}  // namespace mazestep
