@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include "render/text.hpp"
@@ -113,8 +114,8 @@ Job::Delivery AnswerSheet::solveAll(const std::vector<Pending>& pending, Kind ki
 }
 
 Job::Delivery AnswerSheet::storing(Batch batch) {
-    return [this, batch = std::move(batch)] {
-        for (const auto& [index, answer] : batch) answers_[index] = answer;
+    return [this, batch = std::make_shared<Batch>(std::move(batch))] {
+        for (auto& [index, answer] : *batch) answers_[index] = std::move(answer);
         emit changed();
     };
 }
