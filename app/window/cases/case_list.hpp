@@ -1,24 +1,18 @@
 #pragma once
 
-#include <QTableView>
+#include <QWidget>
 
 #include "session/session.hpp"
 
 namespace mazestep {
 
-/// This is a table rather than a list, since a table lays out 20,000 rows of one height in no time.
-class CaseList : public QTableView {
+/// The cases, under their summary and the menus that sort and filter them.
+class CaseList : public QWidget {
 public:
     explicit CaseList(Session& session);
-
-protected:
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
-
-private:
-    void selectCurrentCase();
-
-    Session& session_;
-    bool isFollowing_ = false;
 };
+
+/// Asks for a case's number, and shows that case.
+void askCase(QWidget* window, Session& session);
 
 }  // namespace mazestep

@@ -6,10 +6,15 @@
 
 namespace mazestep {
 
-/// One row a case. The display text is its answer.
+/// One row for each case that CaseOrder lists. The display text is its answer.
 class CaseModel : public QAbstractListModel {
 public:
-    enum Role : std::uint16_t { SizeRole = Qt::UserRole, MarkRole };
+    enum Role : std::uint16_t {
+        TitleRole = Qt::UserRole,
+        FigureRole,  ///< the size, or the measure that the list is sorted by
+        CauseRole,   ///< why there is no solution, if there is none
+        MarkRole
+    };
 
     CaseModel(Session& session, QObject* parent);
 
@@ -19,6 +24,8 @@ public:
 private:
     void refresh();
     QString answerAt(std::size_t index) const;
+    QString figureAt(std::size_t index) const;
+    QString causeAt(std::size_t index) const;
 
     Session& session_;
     int rows_ = 0;
