@@ -4,29 +4,47 @@
 #include <cstdint>
 
 #include "session/edit/edits.hpp"
+#include "session/edit/redraw_queue.hpp"
 
 namespace mazestep {
 
 class Session;
 
 /// Piece is the puzzle's own tool.
-enum class Tool : std::uint8_t { Wall, Erase, Piece };
+enum class Tool : std::uint8_t { Wall, Erase, Piece, Line, Rectangle };
 
-/// The tool, the cursor and the stroke that is under way. All but the tool need a case to be open.
+/// The tool, the cursor and the edits that are under way. All but the tool need a case to be open.
 class Editor : public QObject {
+    Q_OBJECT
+
 public:
     explicit Editor(Session& session);
 
     Tool tool() const { return tool_; }
-    void setTool(Tool tool) { tool_ = tool; }
+    void setTool(Tool tool);
     /// The cursor is always on the board.
     Cell cursor() const;
 
-    void press(Cell cell, Tool tool);
+    /// Starts a stroke of the tool. With `erases`, it frees the cells instead.
+    void press(Cell cell, bool erases);
     void begin(Cell cell, Stroke stroke);
     void drag(Cell cell);
-    void release() { stroke_ = {}; }
+    void release();
+
+    /// Uses the tool at the cursor. A line or a rectangle follows the cursor until the next tap.
+    void tap(bool erases);
     void moveCursor(Heading heading, bool draws);
+    /// Whether a tap has fixed one end of a shape.
+    bool isAnchored() const { return isAnchored_; }
+    bool drawsShapes() const { return tool_ == Tool::Line || tool_ == Tool::Rectangle; }
+
+    RedrawQueue& redraws() { return redraws_; }
+    /// The share of walls that the last random fill asked for.
+    int wallPercent() const { return wallPercent_; }
+    void fillAtRandom(int wallPercent);
+
+signals:
+    void anchorChanged();
 
 private:
     void apply(Cell from, Cell to);
@@ -35,6 +53,10 @@ private:
     Tool tool_ = Tool::Wall;
     Cell cursor_;
     Stroke stroke_;
+    bool isAnchored_ = false;
+    bool isApplying_ = false;
+    int wallPercent_ = 25;
+    RedrawQueue redraws_;
 };
 
 }  // namespace mazestep

@@ -1,37 +1,10 @@
 #include "session/edit/edits.hpp"
 
-#include <array>
+#include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 
-#include "mazestep/compass.hpp"
-
 namespace mazestep {
-namespace {
-
-bool isClosed(const Grid& grid, Cell first, Heading along) {
-    for (Cell cell = first; grid.contains(cell); cell = ahead(cell, along))
-        if (grid.at(cell) == Tile::Free) return false;
-    return true;
-}
-
-/// One direction of a resize.
-struct Stretch {
-    int before;
-    int after;
-    bool opensWithBorder;
-    bool endsWithBorder;
-
-    /// The old index, or -1 for a new row or column.
-    int source(int index) const {
-        if (endsWithBorder && index == after - 1) return before - 1;
-        return index < before - (endsWithBorder ? 1 : 0) ? index : -1;
-    }
-    bool isBorder(int index) const {
-        return (opensWithBorder && index == 0) || (endsWithBorder && index == after - 1);
-    }
-};
-
-}  // namespace
 
 Stroke tileStroke(Tile tile) {
     return
@@ -42,24 +15,19 @@ Stroke togglingStroke(const Maze& maze, Cell start, Tile tile) {
     return tileStroke(maze.grid.at(start) == tile ? Tile::Free : tile);
 }
 
+Stroke shapeStroke(const Maze& maze, Cell start, Outline outline, Tile tile) {
+    return [maze, start, outline, tile](const Maze& /*now*/, Cell /*from*/, Cell to) {
+        return painted(maze, outline(start, nearestCell(maze.grid, to)), tile);
+    };
+}
+
 Maze painted(const Maze& maze, std::vector<Cell> cells, Tile tile) {
     if (maze.robot) std::erase(cells, maze.robot->cell);
     return {maze.grid.with(cells, tile), maze.robot, maze.moves};
 }
 
-Maze resized(const Maze& maze, int height, int width, bool keepsBorder) {
-    const Grid& old = maze.grid;
-    const bool hasBorders = keepsBorder && old.height() > 1 && old.width() > 1;
-    const Stretch rows{old.height(), height, hasBorders && isClosed(old, {0, 0}, Heading::East),
-                       hasBorders && isClosed(old, {old.height() - 1, 0}, Heading::East)};
-    const Stretch columns{old.width(), width, hasBorders && isClosed(old, {0, 0}, Heading::South),
-                          hasBorders && isClosed(old, {0, old.width() - 1}, Heading::South)};
-    const Grid grid(height, width, [&](Cell cell) {
-        const Cell source{rows.source(cell.row), columns.source(cell.column)};
-        if (old.contains(source)) return old.at(source);
-        return rows.isBorder(cell.row) || columns.isBorder(cell.column) ? Tile::Wall : Tile::Free;
-    });
-    return {grid, maze.robot && grid.contains(maze.robot->cell) ? maze.robot : std::nullopt, maze.moves};
+Cell nearestCell(const Grid& grid, Cell cell) {
+    return {std::clamp(cell.row, 0, grid.height() - 1), std::clamp(cell.column, 0, grid.width() - 1)};
 }
 
 std::vector<Cell> cellsBetween(Cell from, Cell to) {
@@ -75,6 +43,16 @@ std::vector<Cell> cellsBetween(Cell from, Cell to) {
             ++columns;
         }
     }
+    return cells;
+}
+
+std::vector<Cell> cellsAround(Cell from, Cell to) {
+    const Cell corner{from.row, to.column};
+    const Cell opposite{to.row, from.column};
+    std::vector<Cell> cells;
+    for (const std::vector<Cell>& side : {cellsBetween(from, corner), cellsBetween(corner, to),
+                                          cellsBetween(to, opposite), cellsBetween(opposite, from)})
+        cells.insert(cells.end(), side.begin(), side.end());
     return cells;
 }
 

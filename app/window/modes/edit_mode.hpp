@@ -15,9 +15,12 @@ public:
     bool plays() const override { return false; }
     bool press(Cell cell, Qt::MouseButton button) override;
     void drag(Cell cell) override { session().editor().drag(cell); }
-    void release() override { session().editor().release(); }
+    void release() override;
     bool pressKey(const QKeyEvent& event) override;
     std::optional<Cell> cursor() const override { return session().editor().cursor(); }
+    void paintMarks(QPainter& painter, const Stage& stage) const override;
+    bool canUndo() const override;
+    void undo() override;
 
 private:
     /// The result is empty for a key that draws nothing.

@@ -1,10 +1,12 @@
 #include "window/modes/edit_panel.hpp"
 
 #include <QButtonGroup>
+#include <QGridLayout>
 #include <QShortcut>
+#include <algorithm>
 
 #include "render/text.hpp"
-#include "session/edit/edits.hpp"
+#include "session/edit/legality.hpp"
 #include "window/widgets/icons.hpp"
 #include "window/widgets/widgets.hpp"
 
@@ -15,7 +17,9 @@ EditPanel::EditPanel(Session& session, const Actions& actions, QWidget* board)
       rows_(numberBox(Text::tr("Rows"), "rows", 1, 1, board)),
       columns_(numberBox(Text::tr("Columns"), "columns", 1, 1, board)),
       moves_(textField(Text::tr("Moves (L)"), "movesField")),
-      problem_(plainLabel({}, "editProblem")) {
+      help_(faintLabel({}, "editHelp")),
+      problem_(plainLabel({}, "editProblem")),
+      legality_(plainLabel({}, "legality")) {
     auto* buttons = new QHBoxLayout;
     for (const Act id : {Act::Undo, Act::Redo, Act::AddCase, Act::DuplicateCase, Act::DeleteCase}) {
         if (id == Act::AddCase) {
@@ -28,30 +32,41 @@ EditPanel::EditPanel(Session& session, const Actions& actions, QWidget* board)
     form->addRow(rows_->accessibleName(), rows_);
     form->addRow(columns_->accessibleName(), columns_);
     form->addRow("L", moves_);
-    QLabel* help = faintLabel();
 
     QVBoxLayout* layout = panelLayout(this);
     layout->addLayout(buildTools());
-    layout->addWidget(help);
+    layout->addWidget(help_);
     layout->addLayout(form);
     layout->addWidget(problem_);
+    layout->addWidget(legality_);
     layout->addLayout(buttons);
 
-    connect(rows_, &QSpinBox::valueChanged, this, &EditPanel::applySize);
-    connect(columns_, &QSpinBox::valueChanged, this, &EditPanel::applySize);
+    connect(rows_, &QSpinBox::valueChanged, this, [this](int rows) { applySide(GridSide::Rows, rows); });
+    connect(columns_, &QSpinBox::valueChanged, this,
+            [this](int columns) { applySide(GridSide::Columns, columns); });
+    connect(&session_.document(), &Document::typingWanted, this, [this](QString& refusal) {
+        if (const QString own = applyTyping(); !own.isEmpty()) refusal = own;
+    });
+    connect(&session_.editor(), &Editor::anchorChanged, this, &EditPanel::refreshHelp);
     connect(moves_, &QLineEdit::editingFinished, this, &EditPanel::applyMoves);
     connect(moves_, &QLineEdit::returnPressed, board, qOverload<>(&QWidget::setFocus));
-    follow(session_, this, Change::Case, [this] { moves_->setModified(false); });
-    follow(session_, this, Change::Mazes, [this, form, help] {
+    follow(session_, this, Change::Case, [this] {
+        // What was being typed was meant for another case.
+        moves_->setModified(false);
+        for (QSpinBox* box : {rows_, columns_}) box->setValue(box->value());
+    });
+    follow(session_, this, Change::Mazes, [this, form] {
         form->setRowVisible(moves_, session_.puzzle().traits().hasMoves);
-        help->setText(session_.puzzle().words().editHelp);
+        refreshHelp();
         refresh();
     });
 }
 
 QLayout* EditPanel::buildTools() {
     Editor& editor = session_.editor();
-    auto* row = new QHBoxLayout;
+    constexpr int toolsInRow = 3;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(4);
     auto* group = new QButtonGroup(this);
     const auto addTool = [&](Tool tool, const QString& text, const char* glyph) {
         auto* button = new QToolButton;
@@ -60,33 +75,43 @@ QLayout* EditPanel::buildTools() {
         button->setText(text);
         button->setAccessibleName(text);
         button->setIcon(glyphIcon(glyph));
-        button->setIconSize({22, 22});
+        button->setIconSize({18, 18});
         button->setToolTip(fill(Text::tr("Key %1"), key));
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::TabFocus);
         button->setCheckable(true);
         button->setChecked(tool == editor.tool());
         connect(new QShortcut(QKeySequence(key), button), &QShortcut::activated, button, &QToolButton::click);
-        connect(button, &QToolButton::clicked, this, [&editor, tool] { editor.setTool(tool); });
+        connect(button, &QToolButton::clicked, this, [this, tool] {
+            session_.editor().setTool(tool);
+            refreshHelp();
+        });
         group->addButton(button);
-        row->addWidget(button, 1);
+        // The three brushes share the first row, and the two shapes the second.
+        const int place = static_cast<int>(tool) % toolsInRow;
+        const int span = tool < Tool::Line ? 2 : 3;
+        grid->addWidget(button, static_cast<int>(tool) / toolsInRow, place * span, 1, span);
         return button;
     };
     addTool(Tool::Wall, Text::tr("Wall"), "wall");
     addTool(Tool::Erase, Text::tr("Erase"), "erase");
     piece_ = addTool(Tool::Piece, {}, "");
-    return row;
+    addTool(Tool::Line, Text::tr("Line"), "line");
+    addTool(Tool::Rectangle, Text::tr("Rectangle"), "rectangle");
+    for (int column = 0; column < grid->columnCount(); ++column) grid->setColumnStretch(column, 1);
+    return grid;
 }
 
-void EditPanel::applySize() {
+void EditPanel::applySide(GridSide side, int length) {
     if (const Maze* maze = session_.maze())
-        session_.document().change(session_.caseIndex(), resized(*maze, rows_->value(), columns_->value(),
-                                                                 session_.puzzle().traits().hasBorder));
+        session_.document().change(session_.caseIndex(),
+                                   resized(*maze, side, length, session_.puzzle().traits().hasBorder));
 }
 
-void EditPanel::applyMoves() {
-    if (!moves_->isModified() || session_.maze() == nullptr || !session_.puzzle().traits().hasMoves) return;
+QString EditPanel::applyMoves() {
+    if (!moves_->isModified() || session_.maze() == nullptr || !session_.puzzle().traits().hasMoves)
+        return {};
     const std::optional<std::uint64_t> moves = parseCount(moves_->text().trimmed().toStdString());
     moves_->setModified(false);
     if (moves)
@@ -94,6 +119,28 @@ void EditPanel::applyMoves() {
                                    {session_.maze()->grid, session_.maze()->robot, *moves});
     refresh();
     if (!moves) showText(problem_, Text::tr("L is a whole number from 0 to 2^64 - 1, such as 16 or 1e18."));
+    return problem_->text();
+}
+
+QString EditPanel::applyTyping() {
+    for (QSpinBox* box : {rows_, columns_}) {
+        const bool isValid = box->hasAcceptableInput();
+        box->interpretText();
+        if (!isValid)
+            return fill(Text::tr("A side is a whole number from 1 to %1."), countText(box->maximum()));
+    }
+    return applyMoves();
+}
+
+void EditPanel::refreshHelp() {
+    const Editor& editor = session_.editor();
+    if (editor.isAnchored())
+        help_->setText(Text::tr("The arrow keys move the other end, and Space finishes."));
+    else if (editor.drawsShapes())
+        help_->setText(
+            Text::tr("Drag from end to end; the right button erases. Keys: Space, arrows, Space."));
+    else
+        help_->setText(session_.puzzle().words().editHelp);
 }
 
 void EditPanel::refresh() {
@@ -115,6 +162,7 @@ void EditPanel::refresh() {
     };
     showSide(rows_, maze->grid.height(), maze->grid.width());
     showSide(columns_, maze->grid.width(), maze->grid.height());
+    legality_->setText(legalityText(kind, *maze));
     showUnlessTyping(moves_, toText(maze->moves));
     showText(problem_, {});
 }

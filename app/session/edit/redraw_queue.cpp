@@ -1,0 +1,77 @@
+#include "session/edit/redraw_queue.hpp"
+
+#include <cstdint>
+#include <utility>
+
+#include "session/session.hpp"
+
+namespace mazestep {
+
+RedrawQueue::RedrawQueue(Session& session) : session_(session), job_(session.jobs()) {
+    connect(&session_.document(), &Document::opened, this, &RedrawQueue::cancel);
+    connect(&session_, &Session::changed, this, [this] {
+        if (session_.document().cases().size() != caseCount_) cancel();
+    });
+    connect(&session_.jobs(), &JobBoard::failed, this, [this] {
+        if (!job_.isRunning()) cancel();
+    });
+}
+
+void RedrawQueue::add(const QString& label, Redraw redraw) {
+    constexpr std::int64_t mostAtOnce = 1 << 16;
+    const Maze& maze = *session_.maze();
+    const std::size_t index = session_.caseIndex();
+    if (!isBusy() && std::int64_t{maze.grid.height()} * maze.grid.width() <= mostAtOnce) {
+        session_.document().change(index, redraw(maze, {}));
+        return;
+    }
+    caseCount_ = session_.document().cases().size();
+    waiting_.push_back({.label = label, .redraw = std::move(redraw), .index = index});
+    if (waiting_.size() > 1) return;
+    startFirst();
+    emit busyChanged();
+}
+
+void RedrawQueue::startFirst() {
+    const Waiting& first = waiting_.front();
+    job_.start(first.label, [this, redraw = first.redraw,
+                             before = session_.document().cases()[first.index]](const Job::Context& context) {
+        return [this, before, after = redraw(before, context.stop), stop = context.stop] {
+            if (stop.stop_requested())
+                cancel();
+            else
+                finishFirst(before, after);
+        };
+    });
+}
+
+void RedrawQueue::finishFirst(const Maze& before, const Maze& after) {
+    // If the user has drawn on the maze meanwhile, the redraw starts again, so that the stroke is kept.
+    if (const std::size_t index = waiting_.front().index; session_.document().cases()[index] == before) {
+        waiting_.pop_front();
+        session_.document().change(index, after);
+    }
+    if (isBusy()) {
+        startFirst();
+        return;
+    }
+    emit busyChanged();
+    for (const std::function<void()>& then : std::exchange(afterwards_, {})) then();
+}
+
+void RedrawQueue::whenDone(const std::function<void()>& then) {
+    if (isBusy())
+        afterwards_.push_back(then);
+    else
+        then();
+}
+
+void RedrawQueue::cancel() {
+    if (!isBusy()) return;
+    job_.drop();
+    waiting_.clear();
+    afterwards_.clear();
+    emit busyChanged();
+}
+
+}  // namespace mazestep
