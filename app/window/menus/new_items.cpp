@@ -1,3 +1,4 @@
+#include "render/text.hpp"
 #include "window/menus/menus.hpp"
 
 namespace mazestep {
@@ -8,6 +9,12 @@ void addNewItems(QMenu* menu, const MenuContext& on) {
             menu, {.text = puzzle->words().newMaze,
                    .keys = keys(puzzle->traits().newKeys),
                    .run = [&on, puzzle] { on.bench.opening.openNew(puzzle->traits().kind); }});
+    on.actions.add(menu, {.text = Text::tr("New pu&zzle to try"), .keys = keys("F2"), .run = [&on] {
+                              on.bench.generating.openPuzzle();
+                          }});
+    on.actions.add(menu, {.text = Text::tr("&Generate…"), .keys = keys("Shift+F2"), .run = [&on] {
+                              on.bench.generating.ask();
+                          }});
 }
 
 }  // namespace mazestep
