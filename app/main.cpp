@@ -1,9 +1,8 @@
-#include <QFile>
-
 #include "export/export_command.hpp"
 #include "platform/failure.hpp"
 #include "qt_start.hpp"
 #include "render/language.hpp"
+#include "render/text.hpp"
 #include "window/main_window.hpp"
 
 namespace mazestep {
@@ -19,7 +18,7 @@ int runWindow(const ExportRequest& request) {
     const std::unique_ptr<QGuiApplication> application = startQtOnTheDesktop();
     MainWindow window(request.options.limits);
     window.show();
-    window.start(QFile::decodeName(request.input.c_str()), request.options.read, request.firstCase());
+    window.start(pathText(request.input), request.options.read, request.firstCase());
     return QGuiApplication::exec();
 }
 

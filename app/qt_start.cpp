@@ -8,17 +8,18 @@
 #include "cli/options/command_line.hpp"
 #include "cli/options/console.hpp"
 #include "platform/failure.hpp"
+#include "window/application.hpp"
 
 namespace mazestep {
 namespace {
 
-template <typename Application>
+template <typename Program>
 std::unique_ptr<QGuiApplication> makeApplication() {
     // Qt keeps pointers to these.
     static std::string name = "mazestep";
     static int count = 1;
     static std::array<char*, 2> arguments{name.data(), nullptr};
-    return std::make_unique<Application>(count, arguments.data());
+    return std::make_unique<Program>(count, arguments.data());
 }
 
 /// Qt would abort, and advise reinstalling the program.
@@ -49,13 +50,13 @@ std::unique_ptr<QGuiApplication> startQtOnTheDesktop() {
     QApplication::setApplicationName("mazestep");
     QApplication::setDesktopFileName("org.mazestep.mazestep");
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-    return makeApplication<QApplication>();
+    return makeApplication<Application>();
 #else
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         throw Failure("there is no display for the window; --export and mazestep-cli need none");
     const QtMessageHandler usual = qInstallMessageHandler(reportStartUp);
-    std::unique_ptr<QGuiApplication> application = makeApplication<QApplication>();
+    std::unique_ptr<QGuiApplication> application = makeApplication<Application>();
     qInstallMessageHandler(usual);
     return application;
 #endif

@@ -1,8 +1,8 @@
-#include <QApplication>
 #include <QFile>
 
 #include "harness/files.hpp"
 #include "harness/suite.hpp"
+#include "window/application.hpp"
 
 int main(int argc, char** argv) {
     const mazestep::Scratch runtime;
@@ -15,6 +15,6 @@ int main(int argc, char** argv) {
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    const QApplication application(argc, argv);
+    const mazestep::Application application(argc, argv);
     return mazestep::runSuite(argc, argv);
 }
