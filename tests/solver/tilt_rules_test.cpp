@@ -3,6 +3,7 @@
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
 #include "mazestep/replay.hpp"
+#include "tilt_shapes.hpp"
 
 namespace mazestep {
 
@@ -47,6 +48,22 @@ private slots:
                           [&](plain::Place ball) { return plain::afterTilts(rows, {ball}, tilts).empty(); });
             QCOMPARE(undrainedStarts(board, tilts), cellsOf(expected));
         });
+    }
+
+    void undrainedStartsOfALongSequence() {
+        Random random(3);
+        for (int round = 0; round < 12; ++round) {
+            const Rows rows = round % 3 == 0   ? snakeBoard(301, random.between(0, 300))
+                              : round % 3 == 1 ? staircaseBoard(random, 150)
+                                               : randomBoard(random, 24, 24);
+            // Idle tilts come first, so that many balls are left for the rest to drop.
+            std::string tilts(random.between(90, 110), 'L');
+            while (tilts.size() < 300) tilts += random.between(0, 3) == 0 ? randomTilts(random, 3) : "RDLD";
+            plain::Balls expected = plain::freeCells(rows);
+            std::erase_if(expected,
+                          [&](plain::Place ball) { return plain::afterTilts(rows, {ball}, tilts).empty(); });
+            QCOMPARE(undrainedStarts(mazeOf(rows).grid, tilts), cellsOf(expected));
+        }
     }
 
     void stuckCellsNeverDrain() {

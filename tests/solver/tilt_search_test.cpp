@@ -4,7 +4,10 @@
 #include "harness/suite.hpp"
 #include "tilt/beam_search.hpp"
 #include "tilt/bitboard_search.hpp"
+#include "tilt/breadth_search.hpp"
 #include "tilt/exact_search.hpp"
+#include "tilt/greedy.hpp"
+#include "tilt_shapes.hpp"
 
 namespace mazestep {
 
@@ -18,19 +21,40 @@ class TiltSearchTest : public QObject {
     };
 
     struct Prepared {
-        /// `groupSize` is 1 for no table, 2 for pairs, 3 for triples too.
+        /// `groupSize` is 1 for no table, 2 for pairs and failing sets, 3 for triples too.
         Prepared(const Rows& rows, int groupSize) {
             const Grid board = mazeOf(rows).grid;
-            graph = buildSegmentGraph(GridBits::of(board), GridBits::of(board).free, budget);
-            if (groupSize >= 2) groups.buildPairs(graph, budget);
-            if (groupSize >= 3) groups.buildTriples(graph, budget);
+            graph = buildSegmentGraph(GridBits::of(board), GridBits::of(board).free, budget, &labels);
+            if (groupSize >= 2) tables.pairs = {graph, budget};
+            if (groupSize >= 2) tables.failingSets.emplace(graph, 100, budget);
+            if (groupSize >= 3) tables.triples = {graph, budget};
         }
 
         Budget budget{{.time = std::nullopt}, {}};
+        SegmentLabels labels;
         SegmentGraph graph;
-        GroupDistances groups;
-        BoundTable bounds{budget};
+        SearchTables tables{budget};
     };
+
+    static Knowledge searchInBreadth(Prepared& board, std::uint64_t mostTilts) {
+        BreadthSearch search(board.graph, board.budget);
+        Knowledge known;
+        while (!search.advance(mostTilts, known)) continue;
+        return known;
+    }
+
+    /// What the tables say of three cells, or nothing if one of them is not settled.
+    static std::optional<std::pair<int, int>> pairAndTripleOf(const Prepared& board, const GridBits& bits,
+                                                              std::span<const Cell, 3> cells) {
+        std::pair least(PairDistances::cap, TripleDistances::cap);
+        for (const Axis axis : bothAxes) {
+            const auto ball = [&](std::size_t at) { return board.labels[axis][bits.indexOf(cells[at])]; };
+            if (std::max({ball(0), ball(1), ball(2)}) >= board.graph[axis].settledEnd) return std::nullopt;
+            least = {std::min<int>(least.first, board.tables.pairs.with(axis, ball(0))[ball(1)]),
+                     std::min<int>(least.second, board.tables.triples.with(axis, ball(0), ball(1))[ball(2)])};
+        }
+        return least;
+    }
 
     /// Pauses often, so that resuming is tested too.
     static bool drainsIn(ExactSearch& search, std::size_t tilts) {
@@ -54,6 +78,11 @@ private slots:
             const Rows rows = drainingBoard(random, 8 + round / 3);
             samples_.push_back({rows, plain::shortest(rows).value()});
         }
+        for (int round = 0; round < 4; ++round)
+            for (const Rows& rows :
+                 {snakeBoard(11 + 6 * round, 4 * round), staircaseBoard(random, 10 + 5 * round),
+                  labyrinthBoard(random, 7 + 2 * round), roomsBoard(random, 2 + round / 2)})
+                samples_.push_back({rows, plain::shortest(rows).value()});
     }
 
     void bitboard() {
@@ -76,7 +105,7 @@ private slots:
             for (const int groupSize : {1, 2}) {
                 Prepared board(sample.rows, groupSize);
                 const auto beam = [&](std::size_t width, std::size_t below) {
-                    return beamSequence(board.graph, board.groups, width, below, board.budget);
+                    return beamSequence(board.graph, board.tables.pairs, width, below, board.budget);
                 };
                 QVERIFY(drains(greedySequence(board.graph, board.budget)));
                 QVERIFY(drains(beam(3, 1000).value()));
@@ -88,13 +117,99 @@ private slots:
         }
     }
 
+    void breadth() {
+        for (const Sample& sample : samples_) {
+            Prepared board(sample.rows, 1);
+            const std::size_t length = sample.shortest.size();
+            QCOMPARE(searchInBreadth(board, noTiltLimit).best.value(), sample.shortest);
+            QCOMPARE(searchInBreadth(board, length).best.value(), sample.shortest);
+            const Knowledge tooFew = searchInBreadth(board, length - 1);
+            QVERIFY(!tooFew.best);
+            QCOMPARE(tooFew.lowerBound, length);
+        }
+    }
+
+    void tablesHoldTheShortestLengths() {
+        Random random(3);
+        int compared = 0;
+        for (const Sample& sample : samples_) {
+            const Prepared board(sample.rows, 3);
+            const Grid grid = mazeOf(sample.rows).grid;
+            const std::vector<Cell> free = startCells(grid);
+            for (int round = 0; round < 6; ++round) {
+                std::array<Cell, 3> cells;
+                for (Cell& cell : cells) cell = free[random.between(0, static_cast<int>(free.size()) - 1)];
+                const auto lengths = pairAndTripleOf(board, GridBits::of(grid), cells);
+                if (!lengths) continue;
+                plain::Balls balls{{cells[0].row, cells[0].column}, {cells[1].row, cells[1].column}};
+                QCOMPARE(lengths->first, std::ssize(plain::shortest(sample.rows, balls).value()));
+                balls.insert({cells[2].row, cells[2].column});
+                QCOMPARE(lengths->second, std::ssize(plain::shortest(sample.rows, balls).value()));
+                ++compared;
+            }
+        }
+        QVERIFY(compared > 30);
+    }
+
+    /// These need more tilts than a triple's distance can hold, and their sets span several words.
+    void longCorridors() {
+        Random random(4);
+        for (const Rows& rows : {snakeBoard(271, 0), snakeBoard(271, 8), staircaseBoard(random, 150)}) {
+            Prepared board(rows, 3);
+            const std::string shortest = searchInBreadth(board, noTiltLimit).best.value();
+            QVERIFY(plain::afterTilts(rows, plain::freeCells(rows), shortest).empty());
+            QVERIFY(plain::afterTilts(rows, plain::freeCells(rows), greedySequence(board.graph, board.budget))
+                        .empty());
+            ExactSearch search(board.graph, board.tables, board.budget, 1);
+            QVERIFY(!drainsIn(search, shortest.size() - 1));
+            QVERIFY(drainsIn(search, shortest.size()));
+            QCOMPARE(search.sequence(), shortest);
+        }
+    }
+
+    /// These are too large for the plain reference, so the breadth-first search stands in for it.
+    void failingSetsAgreeBeyondTheReference() {
+        Random random(5);
+        for (const Rows& rows : {drainingBoard(random, 20), drainingBoard(random, 22),
+                                 labyrinthBoard(random, 19), roomsBoard(random, 5)}) {
+            Prepared plainBoard(rows, 1);
+            const std::string shortest =
+                searchInBreadth(plainBoard, greedySequence(plainBoard.graph, plainBoard.budget).size())
+                    .best.value();
+            Prepared board(rows, 2);
+            ExactSearch search(board.graph, board.tables, board.budget, 1);
+            QVERIFY(!drainsIn(search, shortest.size() - 1));
+            QVERIFY(drainsIn(search, shortest.size()));
+            QCOMPARE(search.sequence(), shortest);
+        }
+    }
+
+    /// Any change to the pruning moves these counts. Update them if the change was meant, and run the
+    /// benchmark.
+    void signature() {
+        Random random(6);
+        const Rows rows = drainingBoard(random, 28);
+        std::vector<std::size_t> visits;
+        for (const int groupSize : {2, 3}) {
+            Prepared board(rows, groupSize);
+            board.tables.bounds.reserve(1 << 16);
+            const std::function<bool()> neverPause = [] { return false; };
+            DepthSearch search(board.graph, board.tables, board.budget, neverPause);
+            const Position start{Axis::Horizontal, 0, board.graph[Axis::Horizontal].startBalls()};
+            int tilts = 1;
+            while (search.run(start, tilts) == DepthSearch::Outcome::Fails) ++tilts;
+            visits.push_back(search.visits());
+        }
+        QCOMPARE(QList(visits.begin(), visits.end()), QList<std::size_t>({59484, 20732}));
+    }
+
     void exact_data() { addThreadCounts(); }
     void exact() {
         QFETCH(const unsigned, threads);
         for (const Sample& sample : samples_) {
             for (const int groupSize : {1, 2, 3}) {
                 Prepared board(sample.rows, groupSize);
-                ExactSearch search({board.graph, board.groups, board.bounds, board.budget}, threads);
+                ExactSearch search(board.graph, board.tables, board.budget, threads);
                 QVERIFY(drainsIn(search, sample.shortest.size() + 3));
                 for (std::size_t tilts = sample.shortest.size() / 2; tilts < sample.shortest.size(); ++tilts)
                     QVERIFY2(!drainsIn(search, tilts), joined(sample.rows).c_str());

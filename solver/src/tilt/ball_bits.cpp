@@ -79,6 +79,21 @@ BallBits BitMover::apply(Axis axis, Move move, BallBits balls) {
     return output.trimmed();
 }
 
+void BitMover::findSources(Axis axis, Move move, const Word* targets, std::span<Word> sources) const {
+    const auto& [begin, drops] = moves_[axis][move];
+    const std::span<const Segment> next = graph_[axis].next[move].span();
+    for (std::size_t word = 0; word < sources.size(); ++word) {
+        Word found = drops[word];
+        for (const Shift& shift : std::span(shifts_.data() + begin[word], shifts_.data() + begin[word + 1]))
+            found |= std::rotr(targets[shift.targetWord], shift.rotation) & shift.mask;
+        const std::size_t oneByOne =
+            begin[word] == begin[word + 1] ? std::min(wordBits, next.size() - word * wordBits) : 0;
+        for (std::size_t bit = 0; bit < oneByOne; ++bit)
+            found |= Word{testBit(targets, next[word * wordBits + bit])} << bit;
+        sources[word] = found;
+    }
+}
+
 bool BitMover::isUseful(Axis axis, Move move, BallBits balls) const {
     if (tiltsIn(move) == 1) return true;
     const Word* byBoth = moves_[axis][move].drops.data() + balls.firstWord;

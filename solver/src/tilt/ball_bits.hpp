@@ -31,6 +31,9 @@ public:
 
     BallBits pack(Balls balls);
     BallBits apply(Axis axis, Move move, BallBits balls);
+    /// Marks the segments that a move takes into `targets`, which must hold `dropped`. Both sets are
+    /// untrimmed.
+    void findSources(Axis axis, Move move, const Word* targets, std::span<Word> sources) const;
     /// The same as AxisSegments::isUseful.
     bool isUseful(Axis axis, Move move, BallBits balls) const;
     /// The same as AxisSegments::farthest.

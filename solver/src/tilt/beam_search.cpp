@@ -6,15 +6,16 @@
 #include <deque>
 
 #include "tilt/bound_table.hpp"
+#include "tilt/mover.hpp"
 
 namespace mazestep {
 namespace {
 
 class BeamSearch {
 public:
-    BeamSearch(const SegmentGraph& graph, const GroupDistances& groups, std::size_t width, Budget& budget)
+    BeamSearch(const SegmentGraph& graph, const PairDistances& pairs, std::size_t width, Budget& budget)
         : graph_(graph),
-          groups_(groups),
+          pairs_(pairs),
           width_(width),
           mover_(graph, budget),
           pacer_(budget),
@@ -97,7 +98,7 @@ private:
     /// Lower is better. Far balls, and pairs that are hard to drop together, weigh most.
     double score(Axis axis, Balls balls) const {
         double sum = 0;
-        if (balls.empty() || !groups_.hasPairs() || !graph_[axis].areSettled(balls)) {
+        if (balls.empty() || pairs_.empty() || !graph_[axis].areSettled(balls)) {
             for (const Segment ball : balls) {
                 const double distance = graph_[axis].distance[ball];
                 sum += distance * distance;
@@ -106,8 +107,9 @@ private:
         }
         constexpr std::size_t leadingBalls = 12;
         for (std::size_t first = 0; first < std::min(balls.size(), leadingBalls); ++first) {
-            const std::uint8_t* distances = groups_.pairsWith(axis, balls[first]);
-            for (const Segment second : balls.subspan(first)) sum += pairWeights_[distances[second]];
+            const std::uint16_t* distances = pairs_.with(axis, balls[first]);
+            for (const Segment second : balls.subspan(first))
+                sum += pairWeights_[std::min<int>(distances[second], 255)];
         }
         return sum;
     }
@@ -122,42 +124,21 @@ private:
     }
 
     const SegmentGraph& graph_;
-    const GroupDistances& groups_;
+    const PairDistances& pairs_;
     std::size_t width_;
     Mover mover_;
     Pacer pacer_;
     Buffer<std::uint64_t> seen_;
     std::pmr::deque<Step> trail_;
     std::array<Level, 3> levels_;
-    std::array<float, GroupDistances::cap + 1> pairWeights_{};
+    std::array<float, 256> pairWeights_{};
 };
 
 }  // namespace
 
-std::string greedySequence(const SegmentGraph& graph, Budget& budget) {
-    Mover mover(graph, budget);
-    Pacer pacer(budget);
-    Axis axis = Axis::Horizontal;
-    std::pmr::vector<Segment> storage(graph[axis].startBalls().begin(), graph[axis].startBalls().end(),
-                                      &budget);
-    Balls balls = storage;
-    std::string sequence;
-    for (Segment led = dropped; !balls.empty(); axis = across(axis)) {
-        pacer.spend(balls.size());
-        if (led == dropped) led = balls.front();
-        const auto& next = graph[axis].next;
-        const Buffer<std::uint32_t>& distance = graph[across(axis)].distance;
-        const Move move = distance[next[Low][led]] <= distance[next[High][led]] ? Low : High;
-        led = next[move][led];
-        balls = mover.apply(axis, move, balls, storage.data());
-        sequence += spelling(axis, move);
-    }
-    return sequence;
-}
-
-std::optional<std::string> beamSequence(const SegmentGraph& graph, const GroupDistances& groups,
+std::optional<std::string> beamSequence(const SegmentGraph& graph, const PairDistances& pairs,
                                         std::size_t width, std::size_t below, Budget& budget) {
-    return BeamSearch(graph, groups, width, budget).run(below);
+    return BeamSearch(graph, pairs, width, budget).run(below);
 }
 
 }  // namespace mazestep

@@ -5,11 +5,12 @@
 #include <thread>
 
 #include "tilt/beam_search.hpp"
+#include "tilt/breadth_attempt.hpp"
+#include "tilt/exact_search.hpp"
+#include "tilt/greedy.hpp"
 
 namespace mazestep {
 namespace {
-
-constexpr double shortestShift = 0.002;
 
 unsigned threadCount(const TiltLimits& limits) {
     return limits.threads != 0 ? limits.threads : std::max(1U, std::thread::hardware_concurrency());
@@ -24,20 +25,28 @@ public:
           maxTilts_(maxTilts),
           budget_(budget),
           known_(known),
-          bounds_(budget),
-          exact_({graph, groups_, bounds_, budget}, threadCount(options.limits)) {}
+          breadth_(graph, budget),
+          tables_(budget),
+          exact_(graph, tables_, budget, threadCount(options.limits)) {}
 
     void run() {
-        known_.lowerBound = std::min(graph_[Axis::Horizontal].farthest(graph_[Axis::Horizontal].startBalls()),
-                                     graph_[Axis::Vertical].farthest(graph_[Axis::Vertical].startBalls()));
+        const auto farthest = [&](Axis axis) { return graph_[axis].farthest(graph_[axis].startBalls()); };
+        known_.lowerBound = std::min(farthest(Axis::Horizontal), farthest(Axis::Vertical));
         if (isDone()) return;
         report();
         known_.best = greedySequence(graph_, budget_);
         while (!isDone()) {
             report();
             budget_.check();
-            if (buildTableIfDue()) continue;
-            if (isBeamDue())
+            if (breadth_.isDue(exactSeconds_ + beamSeconds_))
+                breadth_.work(std::min(maxTilts_, upperBound()), known_);
+            else if (tables_.pairs.empty() &&
+                     isDue(PairDistances::costOf(graph_), 8 * (exactSeconds_ + beamSeconds_)))
+                buildPairs();
+            else if (!tables_.pairs.empty() && tables_.triples.empty() &&
+                     isDue(TripleDistances::costOf(graph_), 1.5 * exactSeconds_))
+                buildTriples();
+            else if (isBeamDue())
                 runBeam();
             else
                 runExact();
@@ -48,58 +57,59 @@ private:
     std::uint64_t upperBound() const { return known_.best ? known_.best->size() : maxTilts_; }
     bool isDone() const { return known_.isOptimal() || known_.lowerBound > maxTilts_; }
 
-    void report() const {
-        if (options_.onProgress)
-            options_.onProgress(
-                {known_.lowerBound, known_.best ? std::optional(upperBound()) : std::nullopt});
-    }
-
     /// The longest length that is still in question.
     std::uint64_t goal() const { return std::min(maxTilts_, upperBound() - (known_.bestIsFirst ? 1 : 0)); }
+    /// No proof is in reach across such a gap, and a shorter sequence is the better use of time.
+    bool boundsAreFarApart() const { return goal() > known_.lowerBound + 40; }
 
-    /// Runs a step that only speeds things up, so that the search can go on if it runs out of memory.
-    template <typename Step>
-    static bool fitsInMemory(const Step& step) {
-        try {
-            step();
-            return true;
-        } catch (const Interrupted& interrupted) {
-            if (interrupted.cause != Interruption::Memory) throw;
-            return false;
-        }
+    void report() const {
+        if (options_.onProgress)
+            options_.onProgress({.lowerBound = known_.lowerBound,
+                                 .upperBound = known_.best ? std::optional(upperBound()) : std::nullopt});
     }
 
-    /// A table is built once the search has run for a fair part of what the table costs.
-    bool buildTableIfDue() {
-        if (!tablesFit_ || groups_.hasTriples()) return false;
-        const bool pairs = !groups_.hasPairs();
-        const auto cost = pairs ? GroupDistances::costOfPairs(graph_) : GroupDistances::costOfTriples(graph_);
-        if (cost.seconds > 8 * (exactSeconds_ + beamSeconds_) || cost.seconds > budget_.secondsLeft() / 3 ||
-            cost.bytes > budget_.bytesLeft() / 4 * 3)
-            return false;
-        tablesFit_ = fitsInMemory(
-            [&] { pairs ? groups_.buildPairs(graph_, budget_) : groups_.buildTriples(graph_, budget_); });
-        return true;
+    /// A table is built once the search has run for long enough to justify it.
+    bool isDue(TableCost cost, double justifiedSeconds) const {
+        return tablesFit_ && cost.seconds <= std::min(justifiedSeconds, budget_.secondsLeft() / 3) &&
+               cost.bytes <= 0.75 * static_cast<double>(budget_.bytesLeft());
     }
 
-    /// With the bounds far apart no proof is in reach, and a shorter sequence is the better use of time.
+    void buildPairs() {
+        constexpr std::uint64_t longestKept = 400;
+        tablesFit_ = fitsInMemory([&] {
+            tables_.pairs = {graph_, budget_};
+            tables_.failingSets.emplace(graph_, static_cast<int>(std::min(goal(), longestKept)), budget_);
+        });
+    }
+
+    void buildTriples() {
+        TripleDistances triples;
+        const double seconds = TripleDistances::costOf(graph_).seconds;
+        tablesFit_ = fitsInMemory([&] { work(seconds, [&] { triples = {graph_, budget_}; }); });
+        tables_.triples = std::move(triples);
+    }
+
     bool isBeamDue() const {
-        const bool farApart = goal() > known_.lowerBound + 40;
-        const double share = farApart ? 4 : 0.1;
+        const double share = boundsAreFarApart() ? 20 : 0.15;
         return beamFits_ && known_.lowerBound < upperBound() && beamSeconds_ <= share * exactSeconds_ &&
-               2 * lastBeamSeconds_ < budget_.secondsLeft();
+               lastBeamSeconds_ < 0.8 * budget_.secondsLeft();
     }
 
     void runBeam() {
+        // The last beam is only as wide as the time allows.
+        const double growth = std::min(2.0, 0.8 * budget_.secondsLeft() / std::max(lastBeamSeconds_, 1e-6));
+        const auto width = static_cast<std::size_t>(std::max(1.0, growth * static_cast<double>(beamWidth_)));
         const double startedAt = budget_.secondsUsed();
+        const std::size_t below = std::min(upperBound() - 1, maxTilts_) + 1;
         beamFits_ = fitsInMemory([&] {
-            const std::size_t below = std::min(upperBound() - 1, maxTilts_) + 1;
-            if (auto shorter = beamSequence(graph_, groups_, beamWidth_, below, budget_)) {
-                known_.best = std::move(shorter);
-                known_.bestIsFirst = false;
-            }
+            work(growth * lastBeamSeconds_, [&] {
+                if (auto shorter = beamSequence(graph_, tables_.pairs, width, below, budget_)) {
+                    known_.best = std::move(shorter);
+                    known_.bestIsFirst = false;
+                }
+            });
         });
-        beamWidth_ *= 2;
+        beamWidth_ = width;
         lastBeamSeconds_ = budget_.secondsUsed() - startedAt;
         beamSeconds_ += lastBeamSeconds_;
     }
@@ -108,36 +118,41 @@ private:
     /// is in reach, and otherwise up in strides that shrink as time runs out.
     std::uint64_t nextQuestion() const {
         constexpr double growth = 1.6;
-        constexpr double longestStride = 4;
         const double reach =
             std::log(budget_.secondsLeft() / std::max(lastQuestionSeconds_, 1e-6)) / std::log(growth);
         const std::uint64_t distance = goal() - known_.lowerBound + 1;
-        if (static_cast<double>(distance) <= std::min(reach, 1.5 * longestStride)) return goal();
-        const auto stride = static_cast<std::uint64_t>(std::clamp(std::floor(reach / 2), 1.0, longestStride));
+        constexpr double longest = 4;
+        if (static_cast<double>(distance) <= std::min(reach, 1.5 * longest)) return goal();
+        const auto stride = static_cast<std::uint64_t>(std::clamp(std::floor(reach / 2), 1.0, longest));
         return std::min(goal(), known_.lowerBound - 1 + stride);
     }
 
     void runExact() {
-        if (!asked_ || *asked_ > goal()) {
+        constexpr double shortestShift = 0.001;
+        const double startedAt = budget_.secondsUsed();
+        work(std::max(shortestShift, exactSeconds_ / 3), {});
+        exactSeconds_ += budget_.secondsUsed() - startedAt;
+    }
+
+    /// Works on the open question, or on a new one. See ExactSearch::work for the errand.
+    void work(double seconds, const std::function<void()>& errand) {
+        if (!asked_ || *asked_ > goal() || *asked_ < known_.lowerBound) {
             asked_ = nextQuestion();
             exact_.ask(static_cast<int>(*asked_));
             questionSeconds_ = 0;
         }
-        const std::uint64_t asked = *asked_;
         const double startedAt = budget_.secondsUsed();
-        const DepthSearch::Outcome outcome = exact_.work(std::max(shortestShift, exactSeconds_ / 2));
-        const double seconds = budget_.secondsUsed() - startedAt;
-        exactSeconds_ += seconds;
-        questionSeconds_ += seconds;
+        const DepthSearch::Outcome outcome = exact_.work(seconds, errand);
+        if (!errand) questionSeconds_ += budget_.secondsUsed() - startedAt;
         if (outcome == DepthSearch::Outcome::Paused) return;
-        asked_.reset();
         if (outcome == DepthSearch::Outcome::Fails) {
-            known_.lowerBound = asked + 1;
+            known_.lowerBound = *asked_ + 1;
             lastQuestionSeconds_ = questionSeconds_;
-        } else {
+        } else if (exact_.sequence().size() <= upperBound()) {
             known_.best = exact_.sequence();
             known_.bestIsFirst = true;
         }
+        asked_.reset();
     }
 
     const SegmentGraph& graph_;
@@ -145,13 +160,13 @@ private:
     std::uint64_t maxTilts_;
     Budget& budget_;
     Knowledge& known_;
-    GroupDistances groups_;
-    BoundTable bounds_;
+    BreadthAttempt breadth_;
+    SearchTables tables_;
     ExactSearch exact_;
 
     bool tablesFit_ = true;
     bool beamFits_ = true;
-    std::size_t beamWidth_ = 1;
+    std::size_t beamWidth_ = 0;
     double beamSeconds_ = 0;
     double lastBeamSeconds_ = 0;
     std::optional<std::uint64_t> asked_;

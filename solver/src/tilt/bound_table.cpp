@@ -1,13 +1,21 @@
 #include "tilt/bound_table.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 
 namespace mazestep {
 namespace {
 
-constexpr int boundBits = 12;
+constexpr int boundBits = 16;
 constexpr std::uint64_t boundMask = (1 << boundBits) - 1;
 constexpr std::uint64_t keyMask = ~std::uint64_t{0} << (2 * boundBits);
+
+constexpr auto multipliers = [] {
+    std::array<Fingerprint, 64> random{};
+    for (std::size_t at = 0; at < random.size(); ++at) random[at].add(at);
+    return random;
+}();
 
 std::uint64_t load(std::uint64_t& word) {
     return std::atomic_ref(word).load(std::memory_order_relaxed);
@@ -29,12 +37,22 @@ bool matches(BallsKey key, std::uint64_t check, std::uint64_t data) {
 }  // namespace
 
 BallsKey::BallsKey(Axis axis, Balls balls) {
-    add(indexOf(axis));
-    for (std::size_t at = 0; at < balls.size(); at += 2)
-        add((std::uint64_t{balls[at]} << 32) | (at + 1 < balls.size() ? balls[at + 1] : 0));
+    // Sums of products run in parallel, unlike the steps of add().
+    for (std::size_t begin = 0; begin < balls.size(); begin += multipliers.size()) {
+        const Balls block = balls.subspan(begin, std::min(balls.size() - begin, multipliers.size()));
+        for (std::size_t at = 0; at < block.size(); ++at) {
+            first += block[at] * multipliers[at].first;
+            second += block[at] * multipliers[at].second;
+        }
+        add(indexOf(axis));
+    }
 }
 
 BoundTable::BoundTable(Budget& budget) : budget_(budget), buckets_(256, budget) {}
+
+void BoundTable::prefetch(BallsKey key) const {
+    hwy::Prefetch(&buckets_[bucketOf(key.first)]);
+}
 
 BoundTable::Bounds BoundTable::find(BallsKey key) {
     for (Entry& entry : buckets_[bucketOf(key.first)]) {
@@ -71,16 +89,12 @@ void BoundTable::tighten(BallsKey key, Bounds bounds) {
 }
 
 void BoundTable::reserve(std::size_t sets) {
-    constexpr std::size_t mostBytes = std::size_t{1} << 30;  // more takes too long to give back on a stop
-    const std::size_t affordable = std::min(mostBytes, budget_.bytesLeft() / 4 * 3) / sizeof(Bucket);
+    constexpr std::size_t mostBytes = std::size_t{1} << 28;  // More takes too long to give back after a stop.
+    const std::size_t affordable = std::min(mostBytes, budget_.bytesLeft() / 3) / sizeof(Bucket);
     const std::size_t count = std::min(std::bit_ceil(sets / Bucket().size()), std::bit_floor(affordable));
     if (count <= buckets_.size()) return;
     Buffer<Bucket> old;
-    try {
-        old = std::exchange(buckets_, Buffer<Bucket>(count, budget_));
-    } catch (const Interrupted&) {
-        return;  // the system has less than the limit allows; a small table is only slower
-    }
+    if (!fitsInMemory([&] { old = std::exchange(buckets_, Buffer<Bucket>(count, budget_)); })) return;
     Pacer pacer(budget_);
     for (std::size_t at = 0; at < old.size(); ++at) {
         pacer.spend(count / old.size());

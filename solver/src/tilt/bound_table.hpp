@@ -1,7 +1,5 @@
 #pragma once
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -13,7 +11,7 @@
 
 namespace mazestep {
 
-/// A fingerprint of a set of balls. The table keeps 104 bits of it.
+/// A fingerprint of a set of balls. The table keeps 96 bits of it.
 struct BallsKey : Fingerprint {
     BallsKey() = default;
     BallsKey(Axis axis, Balls balls);
@@ -22,7 +20,7 @@ struct BallsKey : Fingerprint {
 /// What is proved about the tilts that sets of balls need. Threads share it without locks; it may forget.
 class BoundTable {
 public:
-    static constexpr int unbounded = 4095;
+    static constexpr int unbounded = 65535;
 
     struct Bounds {
         int atLeast = 0;
@@ -31,7 +29,7 @@ public:
 
     explicit BoundTable(Budget& budget);
 
-    void prefetch(BallsKey key) const { hwy::Prefetch(&buckets_[bucketOf(key.first)]); }
+    void prefetch(BallsKey key) const;
     Bounds find(BallsKey key);
     /// Bounds from `unbounded` up are not kept.
     void tighten(BallsKey key, Bounds bounds);
@@ -43,7 +41,7 @@ private:
     /// `check` is the first half of the key xor `data`, so a torn write matches no key.
     struct Entry {
         std::uint64_t check;
-        std::uint64_t data;  ///< 40 bits of the second half, then atLeast and unbounded - atMost
+        std::uint64_t data;  ///< 32 bits of the second half, then atLeast and unbounded - atMost
     };
     using Bucket = std::array<Entry, 4>;
 

@@ -1,5 +1,7 @@
 #include "tilt/breadth_search.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -24,20 +26,29 @@ BreadthSearch::BreadthSearch(const SegmentGraph& graph, Budget& budget)
     std::swap(layer_, nextLayer_);
 }
 
-BreadthSearch::Outcome BreadthSearch::advance(std::uint64_t mostTilts) {
+bool BreadthSearch::advance(std::uint64_t mostTilts, Knowledge& known) {
     nextLayer_.nodes.clear();
     nextLayer_.words.clear();
     const Word* words = layer_.words.data();
     for (const Node& node : layer_.nodes) {
         const BallBits balls{.firstWord = node.firstWord, .words = {words, node.wordCount}};
         words += node.wordCount;
-        if (balls.empty() && !node.isHalfway) return Outcome::Drains;  // There was no ball at the start.
-        if (node.isHalfway ? reach(node.step, balls) : expand(node.step, balls, mostTilts))
-            return Outcome::Drains;
+        constexpr std::ptrdiff_t ahead = 6;
+        if (&layer_.nodes.back() - &node >= ahead)
+            hwy::Prefetch(&seen_[(&node)[ahead].key.first & (seen_.size() - 1)]);
+        if (!node.isHalfway && !isNew(node.key)) continue;
+        const bool drains =
+            node.isHalfway ? reach(node.step, balls) : balls.empty() || expand(node.step, balls, mostTilts);
+        if (!drains) continue;
+        known = {.lowerBound = sequence_.size(), .best = sequence_, .bestIsFirst = true};
+        return true;
     }
     std::swap(layer_, nextLayer_);
     ++depth_;
-    return layer_.nodes.empty() ? Outcome::Exhausted : Outcome::Unfinished;
+    const std::uint64_t tooFew =
+        layer_.nodes.empty() ? mostTilts : std::min<std::uint64_t>(depth_, mostTilts);
+    known.lowerBound = std::max(known.lowerBound, tooFew == noTiltLimit ? tooFew : tooFew + 1);
+    return layer_.nodes.empty();
 }
 
 bool BreadthSearch::expand(Step step, BallBits balls, std::uint64_t mostTilts) {
@@ -63,7 +74,7 @@ bool BreadthSearch::expand(Step step, BallBits balls, std::uint64_t mostTilts) {
 
 bool BreadthSearch::reach(Step step, BallBits balls) {
     if (!balls.empty()) {
-        if (isNew(step.nextAxis, balls)) keep(step, balls, false);
+        keep(step, balls, false);
         return false;
     }
     for (; step.parent != startOfTrail; step = trail_[step.parent]) {
@@ -75,18 +86,19 @@ bool BreadthSearch::reach(Step step, BallBits balls) {
 }
 
 void BreadthSearch::keep(Step step, BallBits balls, bool isHalfway) {
-    nextLayer_.nodes.push_back({.step = step,
+    Fingerprint key;
+    key.add(2 * balls.firstWord + indexOf(step.nextAxis));
+    for (const Word word : balls.words) key.add(word);
+    key.second |= 1;  // Zero marks an empty slot.
+    nextLayer_.nodes.push_back({.key = key,
+                                .step = step,
                                 .isHalfway = isHalfway,
                                 .firstWord = static_cast<std::uint32_t>(balls.firstWord),
                                 .wordCount = static_cast<std::uint32_t>(balls.words.size())});
     nextLayer_.words.insert(nextLayer_.words.end(), balls.words.begin(), balls.words.end());
 }
 
-bool BreadthSearch::isNew(Axis axis, BallBits balls) {
-    Fingerprint key;
-    key.add(2 * balls.firstWord + indexOf(axis));
-    for (const Word word : balls.words) key.add(word);
-    key.second |= 1;  // Zero marks an empty slot.
+bool BreadthSearch::isNew(Fingerprint key) {
     if (std::exchange(slotOf(key), key) == key) return false;
     if (++seenCount_ * 4 > seen_.size() * 3) {
         const Buffer<Fingerprint> old = std::exchange(seen_, {2 * seen_.size(), budget_});

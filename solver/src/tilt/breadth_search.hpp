@@ -8,22 +8,19 @@
 
 #include "tilt/ball_bits.hpp"
 #include "tilt/fingerprint.hpp"
+#include "tilt/knowledge.hpp"
 
 namespace mazestep {
 
 /// Breadth-first over all sets of balls, in dictionary order. It suits boards with few such sets.
 class BreadthSearch {
 public:
-    enum class Outcome : std::uint8_t { Drains, Exhausted, Unfinished };
-
     BreadthSearch(const SegmentGraph& graph, Budget& budget);
 
-    /// Goes one tilt deeper. It drops each set that cannot drain within `mostTilts`, which must never rise.
-    Outcome advance(std::uint64_t mostTilts);
-    /// After Drains, this is the first shortest sequence.
-    const std::string& sequence() const { return sequence_; }
-    /// The sets in hand are so many tilts from the start.
-    std::size_t depth() const { return depth_; }
+    /// Goes one tilt deeper, and adds what that proves to `known`. Returns whether the search is over.
+    /// It drops each set that cannot drain within `mostTilts`, which must never rise.
+    bool advance(std::uint64_t mostTilts, Knowledge& known);
+    /// Counts the sets at the present depth, with their repeats.
     std::size_t width() const { return layer_.nodes.size(); }
 
 private:
@@ -33,6 +30,7 @@ private:
         Axis nextAxis;
     };
     struct Node {
+        Fingerprint key;
         Step step;
         bool isHalfway;  ///< a move of two tilts waits here for one layer
         std::uint32_t firstWord;
@@ -48,7 +46,7 @@ private:
     /// Returns whether the step ends a sequence.
     bool reach(Step step, BallBits balls);
     void keep(Step step, BallBits balls, bool isHalfway);
-    bool isNew(Axis axis, BallBits balls);
+    bool isNew(Fingerprint key);
     Fingerprint& slotOf(Fingerprint key);
 
     Budget& budget_;

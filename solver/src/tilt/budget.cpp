@@ -1,27 +1,11 @@
 #include "tilt/budget.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
-#include <cstdlib>
+#include <cstring>
 #include <limits>
+#include <new>
 
 namespace mazestep {
-namespace {
-
-// malloc keeps freed blocks, which would let the process outgrow the limit; mapped ones go back at once.
-constexpr std::size_t mappedFrom = std::size_t{128} << 10;
-
-void* mapZeros(std::size_t bytes) {
-    void* block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (block == MAP_FAILED) return nullptr;
-#ifdef MADV_HUGEPAGE
-    madvise(block, bytes, MADV_HUGEPAGE);  // the tables are read at random, and must be quick to free
-#endif
-    return block;
-}
-
-}  // namespace
 
 Budget::Budget(const TiltLimits& limits, std::stop_token stop)
     : seconds_(limits.time ? limits.time->count() : std::numeric_limits<double>::infinity()),
@@ -41,20 +25,26 @@ std::size_t Budget::bytesLeft() const {
     return bytes_ - std::min(bytes_, bytesUsed_.load());
 }
 
-void* Budget::do_allocate(std::size_t bytes, std::size_t /*alignment*/) {
-    void* block = nullptr;
-    if (bytesUsed_.fetch_add(bytes) + bytes <= bytes_)
-        block = bytes >= mappedFrom ? mapZeros(bytes) : std::calloc(std::max<std::size_t>(bytes, 1), 1);
-    if (block != nullptr) return block;
-    bytesUsed_ -= bytes;
-    throw Interrupted(Interruption::Memory);
+void Budget::clear(std::span<std::byte> block) const {
+    constexpr std::size_t bytesBetweenChecks = std::size_t{2} << 20;
+    for (std::size_t at = 0; at < block.size(); at += bytesBetweenChecks) {
+        if (at > 0) check();
+        std::memset(block.data() + at, 0, std::min(block.size() - at, bytesBetweenChecks));
+    }
 }
 
-void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t /*alignment*/) {
-    if (bytes >= mappedFrom)
-        munmap(block, bytes);
-    else
-        std::free(block);
+void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
+    try {
+        if (bytesUsed_.fetch_add(bytes) + bytes > bytes_) throw std::bad_alloc();
+        return upstream_->allocate(bytes, alignment);
+    } catch (const std::bad_alloc&) {
+        bytesUsed_ -= bytes;
+        throw Interrupted(Interruption::Memory);
+    }
+}
+
+void Budget::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {
+    upstream_->deallocate(block, bytes, alignment);
     bytesUsed_ -= bytes;
 }
 

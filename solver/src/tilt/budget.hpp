@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <exception>
 #include <memory_resource>
+#include <new>
 #include <span>
 #include <stop_token>
 #include <type_traits>
@@ -21,7 +22,19 @@ struct Interrupted : std::exception {
     Interruption cause;
 };
 
-/// The time and memory that one board may use. All that a search allocates in bulk comes from here, zeroed.
+/// Runs a step that only speeds things up, so that the search can go on if the step runs out of memory.
+template <typename Step>
+bool fitsInMemory(const Step& step) {
+    try {
+        step();
+        return true;
+    } catch (const Interrupted& interrupted) {
+        if (interrupted.cause != Interruption::Memory) throw;
+        return false;
+    }
+}
+
+/// The time and memory that one board may use. All that a search allocates in bulk comes from here.
 class Budget final : public std::pmr::memory_resource {
 public:
     Budget(const TiltLimits& limits, std::stop_token stop);
@@ -32,6 +45,8 @@ public:
     /// Infinite if there is no limit.
     double secondsLeft() const { return seconds_ - secondsUsed(); }
     std::size_t bytesLeft() const;
+    /// Zeroes a block. A large one takes a while, so this checks the budget as it goes.
+    void clear(std::span<std::byte> block) const;
 
 private:
     void* do_allocate(std::size_t bytes, std::size_t alignment) override;
@@ -39,11 +54,23 @@ private:
     bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
 
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::pmr::memory_resource* upstream_ = std::pmr::get_default_resource();
     double seconds_;
     std::size_t bytes_;
     std::atomic<std::size_t> bytesUsed_ = 0;
     std::stop_token stop_;
 };
+
+/// Runs a step that has no limits. If the system has too little memory for it, that is std::bad_alloc.
+template <typename Step>
+auto withoutLimits(const Step& step) {
+    Budget unlimited({.time = std::nullopt, .memoryBytes = ~std::size_t{0}}, {});
+    try {
+        return step(unlimited);
+    } catch (const Interrupted&) {
+        throw std::bad_alloc();
+    }
+}
 
 /// Checks the budget once in so much work, since reading the clock costs more than a step.
 class Pacer {
@@ -65,15 +92,18 @@ private:
     std::size_t spent_ = 0;
 };
 
-/// A fixed array of zeros. Unlike a vector it touches no page until used, so making one never delays a stop.
+/// A fixed array of zeros. Unlike with a vector, making a large one never delays a stop.
 template <typename T>
 class Buffer {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
     Buffer() = default;
-    Buffer(std::size_t count, Budget& budget)
-        : items_(static_cast<T*>(budget.allocate(count * sizeof(T))), count), budget_(&budget) {}
+    Buffer(std::size_t count, Budget& budget) : Buffer() {
+        items_ = {static_cast<T*>(budget.allocate(count * sizeof(T))), count};
+        budget_ = &budget;
+        budget.clear(std::as_writable_bytes(items_));
+    }
     Buffer(Buffer&& other) noexcept { swap(other); }
     Buffer& operator=(Buffer&& other) noexcept {
         Buffer(std::move(other)).swap(*this);

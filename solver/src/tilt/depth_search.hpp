@@ -1,63 +1,81 @@
 #pragma once
 
 #include <functional>
-#include <memory>
+#include <optional>
 #include <string>
 
-#include "tilt/bound_table.hpp"
-#include "tilt/group_distances.hpp"
+#include "tilt/mover.hpp"
+#include "tilt/search_tables.hpp"
 
 namespace mazestep {
 
-/// What all the threads of a search share.
-struct SearchSpace {
-    const SegmentGraph& graph;
-    const GroupDistances& groups;
-    BoundTable& bounds;
-    Budget& budget;
-};
-
-/// Depth-first: can these balls be dropped in so many tilts? Each thread needs its own.
+/// Decides depth-first whether balls can be dropped in so many tilts. Each thread needs its own.
+/// Where they cannot, it works out which of the balls are to blame, and remembers those.
 class DepthSearch {
 public:
     enum class Outcome : std::uint8_t { Drains, Fails, Paused };
 
-    /// `shouldPause` is asked now and then. What a paused search had proved stays in the bound table.
-    DepthSearch(const SearchSpace& space, const std::function<bool()>& shouldPause, std::size_t level = 0);
+    /// `shouldPause` is asked now and then. What a paused search had proved stays in the tables.
+    DepthSearch(const SegmentGraph& graph, SearchTables& tables, Budget& budget,
+                const std::function<bool()>& shouldPause);
 
-    Outcome run(Axis axis, Balls balls, int tilts);
-    /// After Drains: the first sequence in dictionary order that fits.
+    Outcome run(const Position& start, int tilts);
+    /// After Drains, this is the first sequence in dictionary order that fits.
     std::string sequence() const;
-    /// The sets visited so far.
-    std::size_t visits() const { return visits_ + (inner_ ? inner_->visits() : 0); }
+    /// Counts the sets that no table could answer.
+    std::size_t visits() const { return visits_; }
 
 private:
-    struct Frame {
+    /// A set that is being searched, or is waiting for its turn.
+    struct Node {
         BallsKey key;
-        std::size_t begin;  ///< in `balls_`
+        std::optional<FailingSets::Key> failingKey;
+        std::size_t begin;  ///< an index into `balls_`
         std::uint32_t count;
+        History history;
         int tilts;
-        std::array<Move, 4> moves;
-        std::uint8_t tried;
         Axis axis;
+        Move move;  ///< the one that led here
     };
+    /// The children of the last frame are the last nodes.
+    struct Frame {
+        std::size_t node;
+        std::size_t firstChild;
+        std::size_t nextChild;
+        std::size_t visitsBefore;
+        int needs;  ///< the least that any move tried so far needs
+    };
+    /// A probe searches only a few hard balls of a set, in the hope of ruling the set out cheaply.
+    enum class Scope : std::uint8_t { AllBalls, Probe };
     enum class Visit : std::uint8_t { Drains, Fails, Paused, Open };
 
-    Balls ballsOf(const Frame& frame) const { return {balls_.data() + frame.begin, frame.count}; }
-    Segment* roomAbove(std::size_t count);
-    Visit visit(Axis axis, Balls balls, int tilts);
-    Outcome tryHardBalls(Axis axis, Balls balls, int tilts);
-    std::array<Move, 4> moveOrder(Axis axis, Balls balls) const;
-    Visit tryNextMove();
+    Outcome search(Scope scope, const Position& start, int tilts);
+    Visit tryNextChild(Scope scope);
+    Visit visit(Scope scope, std::size_t index);
+    std::optional<Visit> lookUp(Scope scope, const Node& node);
+    void openFrame(Scope scope, std::size_t index);
+    void addNode(const Position& position, int tilts, Move move);
+    void blameSources();
+    void closeFrame(Scope scope);
+    void popFrame();
 
-    SearchSpace space_;
+    Position positionOf(const Node& node) const {
+        return {
+            .axis = node.axis, .history = node.history, .balls = {balls_.data() + node.begin, node.count}};
+    }
+    Segment* roomFor(std::size_t count);
+
+    const SegmentGraph& graph_;
+    SearchTables& tables_;
     const std::function<bool()>& shouldPause_;
-    std::size_t level_;  ///< 0 searches all balls; the inner ones search a few, only to rule sets out
-    std::unique_ptr<DepthSearch> inner_;
     Mover mover_;
     Pacer pacer_;
-    std::pmr::vector<Segment> balls_;
+    std::pmr::vector<Node> nodes_;
     std::pmr::vector<Frame> frames_;
+    std::pmr::vector<Segment> balls_;          ///< those of each node in turn
+    std::pmr::vector<std::uint8_t> isBlamed_;  ///< laid out like `balls_`
+    Buffer<std::uint32_t> sourceOf_;
+    Refutation refutation_;  ///< of the set that failed last
     std::size_t visits_ = 0;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <limits>
 
 #include "mazestep/compass.hpp"
 
@@ -48,14 +47,8 @@ std::optional<Cell> firstStuckCell(const GridBits& bits, std::span<const Word> c
 }
 
 std::vector<Cell> stuckCells(const Grid& board) {
-    Budget unlimited({.time = std::nullopt, .memoryBytes = std::numeric_limits<std::size_t>::max()}, {});
     const GridBits& bits = GridBits::of(board);
-    try {
-        const Buffer<Word> stuck = stuckBits(bits, unlimited);
-        return bits.cellsOf({stuck.data(), stuck.size()});
-    } catch (const Interrupted&) {
-        throw std::bad_alloc();
-    }
+    return withoutLimits([&](Budget& budget) { return bits.cellsOf(stuckBits(bits, budget).span()); });
 }
 
 }  // namespace mazestep

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -13,28 +13,34 @@ namespace mazestep {
 /// so the result does not depend on timing.
 class ExactSearch {
 public:
-    ExactSearch(const SearchSpace& space, unsigned threads);
+    ExactSearch(const SegmentGraph& graph, SearchTables& tables, Budget& budget, unsigned threads);
 
     /// Starts a new question.
     void ask(int tilts);
-    /// Works on the question for about so long.
-    DepthSearch::Outcome work(double seconds);
-    /// After Drains: the first sequence in dictionary order that fits.
+    /// Works on the question for about so long. If there is an `errand`, the calling thread runs that
+    /// instead, and the others work until it is done. It must not change the tables.
+    DepthSearch::Outcome work(double seconds, const std::function<void()>& errand = {});
+    /// After Drains, this is the first sequence in dictionary order that fits.
     const std::string& sequence() const { return sequence_; }
+    std::size_t visits() const { return visits_; }
 
 private:
     struct Branch {
         std::string prefix;
         Axis axis;
+        History history;
         std::pmr::vector<Segment> balls;
-        bool fails = false;
+        int failsIn = -1;  ///< the most tilts, with the prefix, that are proved too few
     };
     struct Shift;
 
     void splitBranches();
+    void prepare(double seconds);
     void workOnBranches(Shift& shift);
 
-    SearchSpace space_;
+    const SegmentGraph& graph_;
+    SearchTables& tables_;
+    Budget& budget_;
     unsigned threads_;
     std::vector<Branch> branches_;
     int tilts_ = 0;

@@ -2,18 +2,24 @@
 
 #include <array>
 
-#include "tilt/group_distances.hpp"
+#include "tilt/search_tables.hpp"
 
 namespace mazestep {
 
-/// Whether some one, two or three of the balls need more than `tilts` by themselves.
-bool someGroupNeedsMore(const SegmentGraph& graph, const GroupDistances& groups, Axis axis, Balls balls,
-                        int tilts);
+/// The tables know exactly whether so many settled balls drain in `tilts`.
+inline std::size_t largestGroup(const SearchTables& tables, int tilts) {
+    if (!tables.triples.empty() && tilts < TripleDistances::cap) return 3;
+    return tables.pairs.empty() ? 1 : 2;
+}
 
-inline constexpr std::size_t maxHardBalls = 8;
-using HardBalls = std::array<Segment, maxHardBalls>;
+/// Looks for one, two or three of the balls that need more than `tilts` by themselves.
+bool findHardGroup(const AxisSegments& segments, const SearchTables& tables, const Position& position,
+                   int tilts, Refutation& found);
 
-/// Picks `count` of the settled balls that are likely to be hard to drop together.
-Balls pickHardBalls(const GroupDistances& groups, Axis axis, Balls balls, std::size_t count, HardBalls& out);
+inline constexpr std::size_t hardBallCount = 5;
+using HardBalls = std::array<Segment, hardBallCount>;
+
+/// Picks some of the settled balls that are likely to be hard to drop together.
+HardBalls pickHardBalls(const SearchTables& tables, const Position& position, int tilts);
 
 }  // namespace mazestep

@@ -39,6 +39,13 @@ constexpr Move secondTiltOf(Move reversal) {
     return reversal == LowThenHigh ? High : Low;
 }
 
+/// The last tilt of each of the latest moves, with 1 for High. The newest is the lowest bit.
+using History = std::uint32_t;
+
+constexpr History extended(History history, Move move) {
+    return 2 * history + (move == High || move == LowThenHigh ? 1 : 0);
+}
+
 constexpr std::string_view spelling(Axis axis, Move move) {
     constexpr std::array<std::array<std::string_view, 4>, 2> words{
         {{"L", "R", "LR", "RL"}, {"U", "D", "UD", "DU"}}};

@@ -2,12 +2,14 @@
 #include "tilt/rolling.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <stdexcept>
 #include <utility>
 
 #include "grid/grid_bits.hpp"
 #include "mazestep/compass.hpp"
 #include "mazestep/tilt.hpp"
+#include "tilt/long_replay.hpp"
 
 namespace mazestep {
 namespace {
@@ -15,6 +17,16 @@ namespace {
 Heading headingOrThrow(char tilt) {
     if (const std::optional<Heading> heading = headingOfTilt(tilt)) return *heading;
     throw std::invalid_argument("a tilt is one of L, R, U and D");
+}
+
+/// Balls that are still many after so many tilts are in corridors, where they will not merge.
+constexpr std::size_t tiltsToThinOut = 100;
+
+bool areCrowded(const GridBits& bits, std::span<const Cell> balls) {
+    std::size_t runsInRows = 0;
+    for (const Word word : bits.free)
+        runsInRows += static_cast<std::size_t>(std::popcount(word & ~(word << 1)));
+    return 32 * balls.size() > runsInRows;
 }
 
 }  // namespace
@@ -44,17 +56,18 @@ std::vector<Cell> rollBalls(const Grid& board, std::span<const Cell> balls, char
     const bool inOrder = heading == Heading::North || heading == Heading::West;
 
     // The front ball of each line rolls first, and one that reaches its start ends where it did.
-    // So no cell is crossed twice.
+    // So no cell is crossed twice. A few balls on a wide board share one leader, which is cheaper to set up.
     struct Leader {
         std::size_t start = 0;
         Cell end;
     };
-    std::vector<Leader> leaders(vertical ? static_cast<std::size_t>(board.width()) : 1);
+    const bool byColumn = vertical && 8 * balls.size() >= static_cast<std::size_t>(board.width());
+    std::vector<Leader> leaders(byColumn ? static_cast<std::size_t>(board.width()) : 1);
     std::vector<Cell> ends(balls.size());
     for (std::size_t count = 0; count < balls.size(); ++count) {
         const std::size_t ball = inOrder ? count : balls.size() - 1 - count;
         if (!board.contains(balls[ball])) throw std::invalid_argument("a ball is outside the board");
-        Leader& leader = leaders[vertical ? static_cast<std::size_t>(balls[ball].column) : 0];
+        Leader& leader = leaders[byColumn ? static_cast<std::size_t>(balls[ball].column) : 0];
         const std::size_t start = bits.indexOf(balls[ball]);
         std::size_t at = start;
         while (at != leader.start && bits.isFree(at + step)) at += step;
@@ -78,7 +91,8 @@ std::vector<Cell> ballsAfter(const Grid& board, std::vector<Cell> balls, std::st
 
 std::vector<Cell> undrainedStarts(const Grid& board, std::string_view sequence) {
     std::vector<Cell> balls = startCells(board);
-    if (ballsAfter(board, balls, sequence).empty()) return {};
+    for (const char tilt : sequence) headingOrThrow(tilt);
+    if (sequence.size() <= 2 * tiltsToThinOut && ballsAfter(board, balls, sequence).empty()) return {};
 
     // Merged balls form a tree; a start is undrained if its root is still on the board.
     const GridBits& bits = GridBits::of(board);
@@ -88,8 +102,14 @@ std::vector<Cell> undrainedStarts(const Grid& board, std::string_view sequence) 
     for (std::uint32_t start = 0; start < starts.size(); ++start) mergedInto[start] = roots[start] = start;
     constexpr std::uint32_t none = ~std::uint32_t{0};
     std::vector<std::uint32_t> rootAt(bits.end(), none);
-    for (const char tilt : sequence) {
-        const std::vector<Cell> ends = rollBalls(board, balls, tilt);
+    for (std::size_t step = 0; step < sequence.size() && !balls.empty(); ++step) {
+        if (step == tiltsToThinOut && sequence.size() > 2 * step && areCrowded(bits, balls)) {
+            const std::vector<bool> drops = dropsEach(bits, balls, sequence.substr(step));
+            for (std::size_t ball = 0; ball < balls.size(); ++ball)
+                if (drops[ball]) mergedInto[roots[ball]] = none;
+            break;
+        }
+        const std::vector<Cell> ends = rollBalls(board, balls, sequence[step]);
         for (std::size_t ball = 0; ball < ends.size(); ++ball) {
             const std::size_t index = bits.indexOf(ends[ball]);
             if (bits.isFree(index) && rootAt[index] == none) rootAt[index] = roots[ball];

@@ -4,6 +4,8 @@
 #include <deque>
 #include <utility>
 
+#include "tilt/sources.hpp"
+
 namespace mazestep {
 namespace {
 
@@ -11,18 +13,25 @@ class GraphBuilder {
 public:
     GraphBuilder(const GridBits& bits, Budget& budget) : bits_(bits), budget_(budget), pacer_(budget) {}
 
-    SegmentGraph build(std::span<const Word> start) && {
+    SegmentGraph build(std::span<const Word> start, SegmentLabels* labels) && {
         for (const Axis axis : bothAxes) label(axis);
         for (const Axis axis : bothAxes) {
             link(axis);
             markStart(axis, start);
         }
-        segmentAt_ = {};
+        if (labels == nullptr) segmentAt_ = {};
         measureDistances();
         const PerAxis<Buffer<bool>> settled = settledSegments();
         PerAxis<Buffer<Segment>> numbers;
         for (const Axis axis : bothAxes) numbers[axis] = numbering(axis, settled[axis]);
         for (const Axis axis : bothAxes) renumber(axis, numbers);
+        if (labels != nullptr) {
+            for (const Axis axis : bothAxes)
+                forEachCell(bits_.free, [&](std::size_t at) {
+                    segmentAt_[axis][at] = numbers[axis][segmentAt_[axis][at]];
+                });
+            *labels = std::move(segmentAt_);
+        }
         return std::move(graph_);
     }
 
@@ -171,23 +180,12 @@ private:
     const GridBits& bits_;
     Budget& budget_;
     Pacer pacer_;
-    PerAxis<Buffer<Segment>> segmentAt_;
+    SegmentLabels segmentAt_;
     PerAxis<Buffer<bool>> starts_;
     SegmentGraph graph_;
 };
 
 }  // namespace
-
-Sources::Sources(std::span<const Segment> next, std::size_t targets, Budget& budget)
-    : starts_(targets + 2, budget), sources_(next.size(), budget) {
-    Pacer pacer(budget);
-    for (const Segment target : next) ++starts_[target + 2];
-    for (std::size_t at = 2; at < starts_.size(); ++at) starts_[at] += starts_[at - 1];
-    for (Segment source = 0; source < next.size(); ++source) {
-        pacer.spend(1);
-        sources_[starts_[next[source] + 1]++] = source;
-    }
-}
 
 std::uint32_t AxisSegments::farthest(Balls balls) const {
     if (balls.empty()) return 0;
@@ -212,6 +210,10 @@ std::size_t mostSegments(const SegmentGraph& graph) {
     return std::max(graph[Axis::Horizontal].size(), graph[Axis::Vertical].size());
 }
 
+std::size_t mostSettled(const SegmentGraph& graph) {
+    return std::max(graph[Axis::Horizontal].settledEnd, graph[Axis::Vertical].settledEnd);
+}
+
 bool hasTraps(const SegmentGraph& graph) {
     // All that follows a trap is a trap, so there is a settled one, and it has the first number.
     return std::ranges::any_of(graph.items, [](const AxisSegments& segments) {
@@ -219,29 +221,9 @@ bool hasTraps(const SegmentGraph& graph) {
     });
 }
 
-SegmentGraph buildSegmentGraph(const GridBits& bits, std::span<const Word> start, Budget& budget) {
-    return GraphBuilder(bits, budget).build(start);
-}
-
-Mover::Mover(const SegmentGraph& graph, Budget& budget)
-    : graph_(graph), seen_(wordsFor(mostSegments(graph)), budget) {}
-
-Balls Mover::apply(Axis axis, Move move, Balls balls, Segment* out) {
-    const Segment* next = graph_[axis].next[move].data();
-    Segment* end = out;
-    if (balls.size() * 8 < seen_.size()) {
-        for (const Segment ball : balls)
-            if (next[ball] != dropped) *end++ = next[ball];
-        std::sort(out, end);
-        return {out, std::unique(out, end)};
-    }
-    const bool settled = !balls.empty() && graph_[axis].areSettled(balls);
-    const std::span seen(seen_.data(), settled ? wordsFor(graph_[across(axis)].settledEnd) : seen_.size());
-    for (const Segment ball : balls) setBit(seen.data(), next[ball]);
-    clearBit(seen.data(), dropped);
-    forEachBit(seen, [&](std::size_t segment) { *end++ = static_cast<Segment>(segment); });
-    std::ranges::fill(seen, 0);
-    return {out, end};
+SegmentGraph buildSegmentGraph(const GridBits& bits, std::span<const Word> start, Budget& budget,
+                               SegmentLabels* labels) {
+    return GraphBuilder(bits, budget).build(start, labels);
 }
 
 }  // namespace mazestep

@@ -22,21 +22,15 @@ inline constexpr Segment dropped = 0;
 /// Distinct segments in rising order, without `dropped`.
 using Balls = std::span<const Segment>;
 
+/// A set of balls, with the axis of its next move and the moves that led to it.
+struct Position {
+    Axis axis;
+    History history;
+    Balls balls;
+};
+
 /// The distance of a segment from which no sequence reaches a hole.
 inline constexpr std::uint32_t never = ~std::uint32_t{0};
-
-/// For each segment, the segments across that a move takes to it.
-class Sources {
-public:
-    Sources(std::span<const Segment> next, std::size_t targets, Budget& budget);
-    std::span<const Segment> of(Segment target) const {
-        return {sources_.data() + starts_[target], sources_.data() + starts_[target + 1]};
-    }
-
-private:
-    Buffer<std::uint32_t> starts_;
-    Buffer<Segment> sources_;
-};
 
 struct AxisSegments {
     /// Segments below this number are "settled": no others hold a ball after two moves.
@@ -58,24 +52,16 @@ struct AxisSegments {
 using SegmentGraph = PerAxis<AxisSegments>;
 
 std::size_t mostSegments(const SegmentGraph& graph);
+/// The larger `settledEnd` of the two axes.
+std::size_t mostSettled(const SegmentGraph& graph);
 /// Whether some sequence can lead a ball to where it never drains.
 bool hasTraps(const SegmentGraph& graph);
 
+/// The segments of each cell, laid out like the bits of GridBits::free.
+using SegmentLabels = PerAxis<Buffer<Segment>>;
+
 /// `start` marks the cells that hold a ball, laid out like GridBits::free.
-SegmentGraph buildSegmentGraph(const GridBits& bits, std::span<const Word> start, Budget& budget);
-
-/// Applies moves to sets of balls. Each thread needs its own.
-class Mover {
-public:
-    Mover(const SegmentGraph& graph, Budget& budget);
-
-    /// Writes the balls after the move to `out`, which has room for as many as before, and returns them.
-    /// `out` may be where `balls` are.
-    Balls apply(Axis axis, Move move, Balls balls, Segment* out);
-
-private:
-    const SegmentGraph& graph_;
-    Buffer<Word> seen_;
-};
+SegmentGraph buildSegmentGraph(const GridBits& bits, std::span<const Word> start, Budget& budget,
+                               SegmentLabels* labels = nullptr);
 
 }  // namespace mazestep

@@ -1,6 +1,5 @@
 // The one entry point to the tilt searches.
 #include <algorithm>
-#include <limits>
 #include <new>
 #include <stdexcept>
 
@@ -13,8 +12,6 @@
 
 namespace mazestep {
 namespace {
-
-constexpr std::uint64_t noTiltLimit = std::numeric_limits<std::uint64_t>::max();
 
 void validate(const Grid& board, const TiltOptions& options) {
     if (!isTiltSequence(options.played)) throw std::invalid_argument("a tilt is one of L, R, U and D");
@@ -32,13 +29,7 @@ Buffer<Word> asBits(const GridBits& bits, std::span<const Cell> cells, Budget& b
 /// Where a ball can be trapped, only a search of all sets can tell whether the balls drain together.
 void searchAmongTraps(const SegmentGraph& graph, std::uint64_t maxTilts, Budget& budget, Knowledge& known) {
     BreadthSearch search(graph, budget);
-    BreadthSearch::Outcome outcome = BreadthSearch::Outcome::Unfinished;
-    while ((outcome = search.advance(maxTilts)) == BreadthSearch::Outcome::Unfinished)
-        known.lowerBound = search.depth();
-    if (outcome == BreadthSearch::Outcome::Drains)
-        known = {.lowerBound = search.sequence().size(), .best = search.sequence(), .bestIsFirst = true};
-    else
-        known.lowerBound = noTiltLimit;
+    while (!search.advance(maxTilts, known)) continue;
 }
 
 TiltSolution solutionFrom(const Knowledge& known, std::uint64_t maxTilts, Interruption interruption) {

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "tilt/pair_distances.hpp"
+
+namespace mazestep {
+
+/// The fewest tilts that drop each three settled balls together.
+class TripleDistances {
+public:
+    /// Larger distances are stored as this.
+    static constexpr int cap = 255;
+
+    static TableCost costOf(const SegmentGraph& graph);
+
+    TripleDistances() = default;
+    TripleDistances(const SegmentGraph& graph, Budget& budget);
+
+    bool empty() const { return side_ == 0; }
+    /// The row is indexed by the third ball. Storing each triple three times keeps a scan within one row.
+    const std::uint8_t* with(Axis axis, Segment first, Segment second) const {
+        return &distances_[rowOf(axis, first, second) * side_];
+    }
+    /// The most that the two need with any third ball whose number is higher than both.
+    int hardestAbove(Axis axis, Segment first, Segment second) const {
+        return hardestAbove_[rowOf(axis, first, second)];
+    }
+
+private:
+    class Sweep;
+
+    static constexpr std::size_t rowOf(Axis axis, std::size_t first, std::size_t second) {
+        const std::size_t larger = std::max(first, second);
+        return larger * (larger + 1) + 2 * std::min(first, second) + indexOf(axis);
+    }
+
+    std::size_t side_ = 0;
+    Buffer<std::uint8_t> distances_;
+    Buffer<std::uint8_t> hardestAbove_;
+};
+
+}  // namespace mazestep
