@@ -40,7 +40,7 @@ private slots:
         QTest::newRow("directory") << "$run ." << "Is a directory";
         QTest::newRow("missing") << "$run missing" << "No such file";
         QTest::newRow("too many cases")
-            << "yes $'1 2\\nO.' | head -c 70000000 | mazestep-cli explain -" << "out of memory";
+            << "yes $'1 2\\nO.' | head -c 70000000 | mazestep --export new.png -" << "out of memory";
     }
     void refusesUnderAMemoryCap() {
         NEEDS_POSIX("ulimit");

@@ -1,16 +1,9 @@
-#include "mazestep/explain.hpp"
-
-#include <fmt/core.h>
-
-#include <chrono>
 #include <memory>
+#include <optional>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/explain_text.hpp"
-#include "cli/commands/solve_json.hpp"
-#include "cli/options/solve_options.hpp"
-#include "mazestep/output.hpp"
-#include "platform/output_file.hpp"
+#include "cli/commands/puzzle_commands.hpp"
+#include "cli/options/case_source.hpp"
 
 namespace mazestep {
 namespace {
@@ -22,60 +15,31 @@ struct ExplainRequest {
     SolveOptions options;
 };
 
-nlohmann::ordered_json cellListJson(const std::optional<std::vector<Cell>>& cells) {
-    if (!cells) return nullptr;
-    auto list = nlohmann::ordered_json::array();
-    for (const Cell cell : *cells) list.push_back(cellJson(cell));
-    return list;
-}
-
-std::string explainedRobot(const Maze& maze, std::size_t number, bool json) {
-    const RobotWalk walk(maze);
-    if (!json)
-        return fmt::format("Case {}: {}\n{}", number, answerText(walk.stateAt(maze.moves)),
-                           robotSentences(maze, walk));
-    nlohmann::ordered_json object = robotJson(number, maze, walk);
-    object["repeat"] = walk.tail() + walk.period();
-    object["folded"] = walk.fold(maze.moves);
-    return object.dump() + '\n';
-}
-
-std::string explainedTilt(const TiltSolution& solution, const TiltExplanation& explanation,
-                          std::size_t number, bool json) {
-    if (!json)
-        return fmt::format("Case {}: {}\n{}", number, answerText(solution),
-                           tiltSentences(solution, explanation));
-    nlohmann::ordered_json object = tiltJson(number, solution);
-    object["layers"] = explanation.layers ? nlohmann::ordered_json(*explanation.layers) : nullptr;
-    object["witness"] = cellListJson(explanation.witness);
-    object["trap"] = cellListJson(explanation.trap);
-    return object.dump() + '\n';
-}
-
 int runExplain(const ExplainRequest& request) {
-    const MazeFile file = request.options.load(request.input);
-    const std::uint64_t first = request.caseNumber.value_or(1);
-    const std::uint64_t last = request.caseNumber.value_or(file.cases.size());
-    bool unproved = false;
-    for (std::uint64_t number = first; number <= last; ++number) {
-        const Maze& maze = caseNumbered(file, number);
-        if (file.kind == Kind::Robot) {
-            writeFile("-", explainedRobot(maze, number, request.json));
-            continue;
-        }
-        StatusLine status;
-        const auto start = std::chrono::steady_clock::now();
-        const TiltSolution solution = request.options.solve(maze.grid, number, status);
-        unproved |= isUnproved(solution);
-        // The time limit is for each board, so the explanation gets what the answer left.
-        TiltLimits left = request.options.limits;
-        if (left.time) *left.time -= std::chrono::steady_clock::now() - start;
-        status.show(fmt::format("case {}: explaining", number));
-        const TiltExplanation explanation = explainTilt(maze.grid, solution, left);
+    refuseToOverwrite(request.input, "-");
+    LineWriter out("-");
+    StatusLine status;
+    const std::stop_token never;
+    bool isProved = true;
+    const auto explain = [&](Kind kind, const Maze& maze, std::size_t number) {
+        const CaseJob job{
+            .maze = maze, .number = number, .options = request.options, .status = status, .stop = never};
+        const CaseText explained = commandsOf(kind).explain(job, request.json);
         status.clear();
-        writeFile("-", explainedTilt(solution, explanation, number, request.json));
+        // Each case is written at once, so that Ctrl+C during the next loses nothing.
+        out.hold(explained.text);
+        out.flush();
+        isProved = isProved && explained.isProved;
+        return true;
+    };
+    if (request.caseNumber) {
+        const auto [kind, maze] = request.options.loadCase(request.input, *request.caseNumber);
+        explain(kind, maze, *request.caseNumber);
+    } else {
+        CaseSource(request.input, request.options).forEach(explain);
     }
-    return codeOf(unproved ? ExitCode::Unproved : ExitCode::Done);
+    out.finish();
+    return codeOf(isProved ? ExitCode::Done : ExitCode::Unproved);
 }
 
 }  // namespace

@@ -45,6 +45,8 @@ struct PuzzleCommands {
     CaseText (*answer)(const CaseJob& job, bool asJson) = nullptr;
     /// Returns whether the answer that was traced is proved.
     bool (*trace)(const CaseJob& job, const TraceRange& range, LineWriter& out) = nullptr;
+    /// The lines that explain prints, without the end of the last.
+    CaseText (*explain)(const CaseJob& job, bool asJson) = nullptr;
 };
 
 const PuzzleCommands& commandsOf(Kind kind);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/commands/robot/robot_explanation.hpp"
 #include "cli/commands/solve_json.hpp"
 #include "mazestep/compass.hpp"
 #include "mazestep/output.hpp"
@@ -32,7 +33,10 @@ bool traceRobot(const CaseJob& job, const TraceRange& range, LineWriter& out) {
 
 }  // namespace
 
-const PuzzleCommands robotCommands{
-    .instantCells = 1 << 18, .answersWhileReading = true, .answer = answerRobot, .trace = traceRobot};
+const PuzzleCommands robotCommands{.instantCells = 1 << 18,
+                                   .answersWhileReading = true,
+                                   .answer = answerRobot,
+                                   .trace = traceRobot,
+                                   .explain = explainRobotCase};
 
 }  // namespace mazestep

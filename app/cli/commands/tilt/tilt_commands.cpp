@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/commands/solve_json.hpp"
+#include "cli/commands/tilt/tilt_explanation.hpp"
 #include "mazestep/output.hpp"
 
 namespace mazestep {
@@ -43,6 +44,7 @@ bool traceTilt(const CaseJob& job, const TraceRange& range, LineWriter& out) {
 
 }  // namespace
 
-const PuzzleCommands tiltCommands{.instantCells = 144, .answer = answerTilt, .trace = traceTilt};
+const PuzzleCommands tiltCommands{
+    .instantCells = 144, .answer = answerTilt, .trace = traceTilt, .explain = explainTiltCase};
 
 }  // namespace mazestep

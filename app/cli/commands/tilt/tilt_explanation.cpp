@@ -1,20 +1,16 @@
-#include "cli/commands/explain_text.hpp"
-
-#include <fmt/core.h>
+#include "cli/commands/tilt/tilt_explanation.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <numeric>
-#include <utility>
 
+#include "cli/commands/sentence.hpp"
+#include "cli/commands/solve_json.hpp"
+#include "mazestep/explain.hpp"
 #include "mazestep/output.hpp"
 
 namespace mazestep {
 namespace {
-
-template <typename... Arguments>
-std::string sentence(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
-    return "  " + fmt::format(pattern, std::forward<Arguments>(arguments)...) + '\n';
-}
 
 std::string countOf(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -73,27 +69,6 @@ std::string witnessSentence(const TiltSolution& solution, const TiltExplanation&
     return sentence("The balls from {} alone need {}, and none of them can be left out.", cells, need);
 }
 
-}  // namespace
-
-std::string robotSentences(const Maze& maze, const RobotWalk& walk) {
-    const std::uint64_t tail = walk.tail();
-    const std::uint64_t repeat = tail + walk.period();
-    const std::string answer = answerText(walk.stateAt(maze.moves));
-    std::string text =
-        sentence("The state at step {0}, {1}, was first seen at step {2}, so the period is {0} - {2} = {3}.",
-                 repeat, answerText(walk.stateAt(tail)), tail, walk.period());
-    if (const std::optional<std::uint64_t> step = falseReturn(walk))
-        text += sentence(
-            "The start's cell is on the cycle, but its heading is not: step {} has {}, and {} never "
-            "comes again.",
-            *step, answerText(walk.stateAt(*step)), answerText(walk.stateAt(0)));
-    if (maze.moves < repeat)
-        return text + sentence("L = {} comes before the repeat, and the state at that step is {}.",
-                               maze.moves, answer);
-    return text + sentence("L = {0} has the state of step {1} + ({0} - {1}) mod {2} = {3}, which is {4}.",
-                           maze.moves, tail, walk.period(), walk.fold(maze.moves), answer);
-}
-
 std::string tiltSentences(const TiltSolution& solution, const TiltExplanation& explanation) {
     if (solution.stuck) return trapSentences(*solution.stuck, explanation);
     if (solution.status == TiltStatus::Unknown)
@@ -104,6 +79,35 @@ std::string tiltSentences(const TiltSolution& solution, const TiltExplanation& e
                         solution.sequence->size(), solution.lowerBound);
     if (solution.lowerBound == 0) return sentence("There is no free cell, so no tilt is needed.");
     return searchSentences(solution, explanation) + witnessSentence(solution, explanation);
+}
+
+nlohmann::ordered_json cellListJson(const std::optional<std::vector<Cell>>& cells) {
+    if (!cells) return nullptr;
+    auto list = nlohmann::ordered_json::array();
+    for (const Cell cell : *cells) list.push_back(cellJson(cell));
+    return list;
+}
+
+}  // namespace
+
+CaseText explainTiltCase(const CaseJob& job, bool asJson) {
+    const auto start = std::chrono::steady_clock::now();
+    const TiltSolution solution = job.options.solve(job.maze.grid, job.number, job.status, job.stop);
+    // The time limit is for each board, so the explanation gets what the answer left.
+    TiltLimits left = job.options.limits;
+    if (left.time) *left.time -= std::chrono::steady_clock::now() - start;
+    job.status.show(fmt::format("case {}: explaining", job.number));
+    const TiltExplanation explanation = explainTilt(job.maze.grid, solution, left, job.stop);
+    const bool isProved = !isUnproved(solution);
+    if (!asJson)
+        return {.text = fmt::format("Case {}: {}{}", job.number, answerText(solution),
+                                    tiltSentences(solution, explanation)),
+                .isProved = isProved};
+    nlohmann::ordered_json object = tiltJson(job.number, solution);
+    object["layers"] = explanation.layers ? nlohmann::ordered_json(*explanation.layers) : nullptr;
+    object["witness"] = cellListJson(explanation.witness);
+    object["trap"] = cellListJson(explanation.trap);
+    return {.text = object.dump(), .isProved = isProved};
 }
 
 }  // namespace mazestep
