@@ -10,16 +10,19 @@ constexpr double codeGutter = 18;
 constexpr double codeIndent = 13;
 constexpr double codePadding = 5;
 constexpr double noteGap = 8;
-constexpr double diagramLines = 7.2;
+constexpr double diagramLines = 6.8;
 
 /// Where the parts of some notes stand, from a top left corner at the origin.
 struct NotesLayout {
     NotesLayout(const Notes& notes, const QFont& font, double width)
         : lineHeight(std::ceil(QFontMetricsF(font).height()) + 2) {
         const QFontMetricsF metrics(font);
-        idea = {0, 0, width, 1e4};
-        idea.setHeight(std::ceil(metrics.boundingRect(idea, Qt::TextWordWrap, notes.idea).height()));
-        double y = idea.bottom() + noteGap + codePadding;
+        if (!notes.idea.isEmpty())
+            idea = {
+                0, 0, width,
+                std::ceil(metrics.boundingRect({0, 0, width, 1e4}, Qt::TextWordWrap, notes.idea).height()) +
+                    noteGap};
+        double y = idea.bottom() + codePadding;
         for (const QString& line : notes.code) {
             const double left =
                 codeGutter + codeIndent * static_cast<double>(line.size() - line.trimmed().size()) / 2;
@@ -29,10 +32,11 @@ struct NotesLayout {
             codeLines.push_back(rect);
             y = rect.bottom();
         }
-        code = {QPointF(0, idea.bottom() + noteGap), QPointF(width, y + codePadding)};
-        diagram = {0, code.bottom() + noteGap, width, notes.diagram ? diagramLines * lineHeight : 0};
-        const auto lines = static_cast<double>(notes.facts.size() + (notes.heading.isEmpty() ? 0 : 1));
-        facts = {0, diagram.bottom() + (notes.diagram ? noteGap / 2 : 0), width, lines * lineHeight};
+        code = {QPointF(0, idea.bottom()), QPointF(width, y + codePadding)};
+        const auto lines = static_cast<double>(std::max<qsizetype>(notes.facts.size(), notes.factRoom) +
+                                               (notes.heading.isEmpty() ? 0 : 1));
+        facts = {0, code.bottom() + noteGap, width, lines * lineHeight};
+        diagram = {0, facts.bottom(), width, notes.diagram ? diagramLines * lineHeight : 0};
     }
 
     double lineHeight;
@@ -84,7 +88,7 @@ void paintUnbroken(QPainter& painter, const QRectF& rect, const QString& text, c
 }  // namespace
 
 double notesHeight(const Notes& notes, const QFont& font, double width) {
-    return notes.code.isEmpty() ? 0 : NotesLayout(notes, font, width).facts.bottom();
+    return notes.code.isEmpty() ? 0 : NotesLayout(notes, font, width).diagram.bottom();
 }
 
 void paintNotes(QPainter& painter, const QRectF& rect, const Notes& notes, const Theme& theme,

@@ -18,12 +18,14 @@ struct Notes {
     QStringList code;
     /// The lines that the step runs, in order. The last is the current one.
     std::vector<int> linesRun;
-    /// A small picture under the code. It may be empty.
-    std::function<void(QPainter&, const QRectF&, const Theme&, double progress)> diagram;
     QString heading;
     /// Values and sums under the heading. They never wrap, since half a sum reads as a wrong one.
     QStringList facts;
     std::optional<int> newFact;
+    /// Room is kept for at least this many facts, so that what is under them stays in place.
+    int factRoom = 0;
+    /// A small picture at the end. It may be empty.
+    std::function<void(QPainter&, const QRectF&, const Theme&, double progress)> diagram;
 };
 
 /// The frame of a run that explains.

@@ -10,6 +10,7 @@ public:
     RemarkFrame(std::unique_ptr<const Frame> frame, Remark remark)
         : frame_(std::move(frame)), remark_(remark) {}
 
+    QString title(std::uint64_t /*step*/) const override { return Text::tr("Note"); }
     QString caption() const override { return remark_(); }
     void addPieces(Pieces& pieces, const Stage& stage) const override { frame_->addPieces(pieces, stage); }
     void paintOverlay(QPainter& painter, const Stage& stage) const override {

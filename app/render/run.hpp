@@ -10,6 +10,7 @@
 
 #include "render/cell_map.hpp"
 #include "render/legend.hpp"
+#include "render/text.hpp"
 #include "render/timeline.hpp"
 #include "render/viewport.hpp"
 
@@ -29,6 +30,8 @@ class Frame {
 public:
     virtual ~Frame() = default;
 
+    /// What stands before the caption of this frame, which is at `step`.
+    virtual QString title(std::uint64_t step) const { return fill(Text::tr("Step %1"), countText(step)); }
     /// What happens in the step.
     virtual QString caption() const = 0;
     /// Adds the figures of which there may be a great many.

@@ -74,13 +74,15 @@ Workspace::Workspace(Workbench& bench, const WindowLayout& windowLayout, const A
     splitter->setStretchFactor(1, 1);
     const int digit = fontMetrics().horizontalAdvance('8');
     splitter->setSizes({25 * digit, 1, 38 * digit});
-    const auto arrange = [&windowLayout, splitter, board] {
+    const auto arrange = [&windowLayout, &modes = bench.modes, splitter, board] {
         const WindowLayout::Parts& parts = windowLayout.parts();
         splitter->widget(0)->setVisible(parts.hasCases && !parts.isPresenting);
-        splitter->widget(2)->setVisible(parts.hasPanel && !parts.isPresenting);
+        splitter->widget(2)->setVisible(parts.hasPanel &&
+                                        (!parts.isPresenting || modes.current().presentsPanel()));
         board->setBare(parts.isPresenting);
     };
     connect(&windowLayout, &WindowLayout::changed, this, arrange);
+    follow(bench.session, this, Change::Mode, arrange);
     arrange();
     QVBoxLayout* layout = panelLayout(this);
     layout->setSpacing(0);

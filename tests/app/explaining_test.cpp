@@ -98,7 +98,7 @@ private slots:
         user.click(Cell{2, 2});
         QCOMPARE(user.session().frame()->noteOn({2, 2}), "first visits: facing S at step 4");
         QVERIFY(pictureOf(user, "board") != early);
-        user.click("skipToRepeat");
+        user.click("goToRepeat");
         VERIFY_CONTAINS(caption(user), "the period is 9 - 1 = 8");
         user.press("Home Space Space Backspace");
         QTest::mouseMove(&user.find("caption"));
@@ -132,7 +132,7 @@ private slots:
         user.press("Ctrl+4 End");
         auto& view = dynamic_cast<SearchView&>(user.find("searchGraph"));
         const SearchLesson& lesson = user.run<SearchLesson>();
-        const GraphLayout::Node node = lesson.graph()->layout().nodeOfSet(lesson.script().winningPath()[3]);
+        const GraphLayout::Node node = lesson.graph()->layout().nodeOfSet(lesson.script().winningPath()[7]);
         const QPointF before = view.camera()->rectOf(node).center();
         QWheelEvent wheel(before, view.mapToGlobal(before), {}, {0, 600}, Qt::NoButton, {}, Qt::NoScrollPhase,
                           false);
@@ -143,8 +143,8 @@ private slots:
 
         QTest::mouseClick(&view, Qt::LeftButton, {}, before.toPoint());
         user.settle();
-        VERIFY_CONTAINS(caption(user), "The set after LUR");
-        QVERIFY(ballsShown(user) == plain::afterTilts(user.rows(), plain::freeCells(user.rows()), "LUR"));
+        VERIFY_CONTAINS(caption(user), "The set after LURDRUL:");
+        QVERIFY(ballsShown(user) == plain::afterTilts(user.rows(), plain::freeCells(user.rows()), "LURDRUL"));
         user.click("graphFollow");
         QCOMPARE(view.camera()->unit(), unit);
         user.press("Backspace Space");
@@ -275,6 +275,16 @@ private slots:
             }
             QVERIFY(user.session().playback().step() > 0);
         }
+    }
+
+    void presentingKeepsThePseudocode() {
+        User user;
+        user.open(ringMaze);
+        user.press("Ctrl+4 End F11");
+        QVERIFY(user.find("robotNotes").isVisible() && !user.find("cases").isVisible());
+        QVERIFY(caption(user).startsWith("Answer: "));
+        user.press("Ctrl+1");
+        QCOMPARE(user.text("robotAnswer"), "(hidden)");
     }
 
     void aNewBoardHasNoHoleYet() {

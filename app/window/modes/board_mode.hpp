@@ -31,6 +31,8 @@ public:
     /// The panel at the right of the window.
     virtual QWidget* makePanel(const PanelContext& context) = 0;
     virtual bool showsPanelIn(Mode current) const { return current == traits().id; }
+    /// Whether the panel is part of the show, and so stays when presenting.
+    virtual bool presentsPanel() const { return false; }
     /// What stands beside the board, also when presenting. Each shows and hides itself.
     virtual std::vector<QWidget*> makeAsides(const PanelContext& /*context*/) { return {}; }
     /// Whether the transport is offered.

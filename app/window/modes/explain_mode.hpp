@@ -12,6 +12,7 @@ public:
     ModeTraits traits() const override;
     QWidget* makePanel(const PanelContext& context) override;
     bool showsPanelIn(Mode current) const override { return current == Mode::Explain; }
+    bool presentsPanel() const override { return true; }
     std::vector<QWidget*> makeAsides(const PanelContext& context) override;
     void pressArrow(Heading heading, bool withShift) override;
     bool canUndo() const override;

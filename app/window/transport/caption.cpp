@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "render/figures.hpp"
-#include "render/text.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
@@ -17,8 +16,8 @@ Caption::Caption(Session& session) : session_(session) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     followSteps(session_, this, {}, [this] { refresh(); });
     follow(session_, this, Change::Mode, [this] {
-        lines_ = 1;
         refresh();
+        fit(true);
     });
 }
 
@@ -29,17 +28,18 @@ void Caption::setLarge(bool isLarge) {
 
 void Caption::refresh() {
     const Frame* frame = session_.frame();
-    setText(frame != nullptr
-                ? fill(Text::tr("Step %1: %2"), countText(session_.playback().step()), frame->caption())
-                : QString());
+    setText(frame != nullptr ? frame->title(session_.playback().step()) + ": " + frame->caption()
+                             : QString());
     fit(false);
 }
 
 void Caption::fit(bool mayShrink) {
     constexpr int mostLines = 4;
     if (parentWidget() == nullptr) return;
-    const double scale =
-        isLarge_ ? std::clamp(width() / (48.0 * parentWidget()->fontMetrics().height()), 1.4, 2.6) : 1;
+    const double room = width() / static_cast<double>(parentWidget()->fontMetrics().height());
+    // In Explain the caption is the main text, so it is a little larger where there is room.
+    const double usual = session_.mode() == Mode::Explain && room > 80 ? 1.17 : 1;
+    const double scale = isLarge_ ? std::clamp(room / 48, 1.4, 2.6) : usual;
     if (mayShrink) setFont(scaledFont(parentWidget()->font(), scale));
     const QFontMetrics metrics = fontMetrics();
     const int pitch = std::max(metrics.lineSpacing(), metrics.height());

@@ -4,12 +4,23 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <cmath>
+#include <utility>
 
 #include "render/text.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
+namespace {
+
+QScrollArea* scrollerOf(QWidget* widget) {
+    while (widget != nullptr && qobject_cast<QScrollArea*>(widget) == nullptr)
+        widget = widget->parentWidget();
+    return qobject_cast<QScrollArea*>(widget);
+}
+
+}  // namespace
 
 NotesView::NotesView(Session& session, const char* id) : session_(session) {
     setObjectName(id);
@@ -34,8 +45,30 @@ void NotesView::refresh() {
     if (session_.mode() != Mode::Explain) return;
     const Notes shown = notes();
     setAccessibleDescription(plainTextOf(shown));
-    setFixedHeight(static_cast<int>(std::ceil(notesHeight(shown, font(), width()))));
+    fitPanel(shown);
     update();
+}
+
+void NotesView::fitPanel(Notes shown) {
+    const QScrollArea* scroller = scrollerOf(this);
+    if (scroller == nullptr) return;
+    const QSize room(width(), scroller->height() - mapTo(scroller->widget(), QPoint()).y());
+    if (std::exchange(fittedRoom_, room) == room && shown.code == fittedCode_) return;
+    fittedCode_ = shown.code;
+    showsIdea_ = notesHeight(shown, font(), width()) <= room.height();
+    if (!showsIdea_) shown.idea.clear();
+    setToolTip(showsIdea_ ? QString() : notes().idea);
+    setFixedHeight(static_cast<int>(std::ceil(notesHeight(shown, font(), width()))));
+}
+
+bool NotesView::eventFilter(QObject* /*target*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) refresh();
+    return false;
+}
+
+void NotesView::showEvent(QShowEvent* /*event*/) {
+    if (QScrollArea* scroller = scrollerOf(this)) scroller->installEventFilter(this);
+    refresh();
 }
 
 void NotesView::resizeEvent(QResizeEvent* /*event*/) {
@@ -43,8 +76,10 @@ void NotesView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void NotesView::paintEvent(QPaintEvent* /*event*/) {
+    Notes shown = notes();
+    if (!showsIdea_) shown.idea.clear();
     QPainter painter(this);
-    paintNotes(painter, rect(), notes(), themeOf(this), session_.playback().position().progress);
+    paintNotes(painter, rect(), shown, themeOf(this), session_.playback().position().progress);
 }
 
 }  // namespace mazestep

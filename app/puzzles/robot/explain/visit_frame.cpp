@@ -22,6 +22,17 @@ public:
           phase_(script_.phaseAt(step)),
           shown_(script_.shownStep(step)) {}
 
+    /// Past the repeat the steps are no longer the robot's, so they get names instead of numbers.
+    QString title(std::uint64_t step) const override {
+        switch (phase_) {
+            case VisitPhase::Walk:
+            case VisitPhase::Repeat: return Frame::title(step);
+            case VisitPhase::Cycle: return Text::tr("Tail and cycle");
+            case VisitPhase::FalseReturn: return Text::tr("A pitfall");
+            case VisitPhase::Answer: return Text::tr("Answer");
+            default: return Text::tr("Placing L");
+        }
+    }
     QString caption() const override { return script_.caption(step_); }
     std::optional<Cell> focus() const override { return visits_.stateAt(shown_).cell; }
     QString noteOn(Cell cell) const override {

@@ -12,14 +12,15 @@ QWidget* visitPanel(Session& session) {
         const auto* lesson = dynamic_cast<const VisitLesson*>(session.run().get());
         return lesson != nullptr ? lesson->script().visits().repeat() : 0;
     };
-    QPushButton* skip = pushButton(Text::tr("Skip to the repeat"), "skipToRepeat",
+    QPushButton* skip = pushButton(Text::tr("Go to the repeat"), "goToRepeat",
                                    [&session, repeatStep] { session.playback().seek(repeatStep()); });
     auto* panel = new QWidget;
     QVBoxLayout* layout = panelLayout(panel);
-    layout->addWidget(new NotesView(session, "robotNotes"));
     layout->addWidget(skip);
-    followSteps(session, panel, {},
-                [&session, skip, repeatStep] { skip->setVisible(session.playback().step() < repeatStep()); });
+    layout->addWidget(new NotesView(session, "robotNotes"));
+    followSteps(session, panel, {}, [&session, skip, repeatStep] {
+        skip->setEnabled(repeatStep() > 0 && session.playback().step() != repeatStep());
+    });
     return panel;
 }
 

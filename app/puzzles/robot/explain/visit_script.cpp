@@ -109,10 +109,8 @@ QString VisitScript::caption(std::uint64_t step) const {
                                  "never %3. Taking that for the start is the classic wrong answer."),
                         shown, state, stateLabel(visits_.stateAt(0)));
         case VisitPhase::LeaveTail:
-            return fill(
-                Text::tr(
-                    "Now place L. The tail takes %1 of its moves, which leaves %2 to make on the cycle."),
-                tail, countText(rest));
+            return fill(Text::tr("The tail takes %1 of the L moves, which leaves %2 to make on the cycle."),
+                        tail, countText(rest));
         case VisitPhase::DropLaps:
             return fill(Text::tr("A lap of %1 moves ends where it began, so whole laps change nothing. "
                                  "Taking away %2 of them leaves %3."),
@@ -166,6 +164,7 @@ Notes VisitScript::notes(std::uint64_t step) const {
                                  "to make, but a state must come again, and then all repeats."),
                 .code = visitCode(),
                 .linesRun = visitLinesRun(phase, step, moves_ < visits_.tail())};
+    notes.factRoom = 6;
     if (phase != VisitPhase::Walk) {
         notes.heading = fill(Text::tr("Placing L = %1"), countText(moves_));
         notes.facts = placingLines(phase);

@@ -10,6 +10,7 @@ namespace {
 /// The room for the edges between two columns, in units.
 constexpr double columnGap = 0.62;
 constexpr double readableUnit = 60;
+constexpr double leastPathUnit = 28;
 constexpr double largestFittedUnit = 96;
 constexpr double largestUnit = 420;
 constexpr double graphPadding = 12;
@@ -85,7 +86,7 @@ void GraphCamera::fit(std::size_t trials) {
 }
 
 void GraphCamera::fitWidth() {
-    setAim({.unit = unitThatFitsWidth(), .column = columns_});
+    setAim({.unit = std::max(unitThatFitsWidth(), leastPathUnit), .column = columns_});
     const double reach = (area_.height() / 2 - graphPadding) / aim_.unit;
     const double middle = (whole_.top + whole_.bottom) / 2;
     // The path stays in the middle half of the view, and the rest of the view goes where the sets are.

@@ -39,7 +39,7 @@ public:
 
     /// Shows all that is there after so many trials.
     void fit(std::size_t trials);
-    /// Shows every column at once, along the winning path.
+    /// Shows the winning path, or its end if there is no room for all of it.
     void fitWidth();
     /// Shows a set and its last result together, at a size that can be read.
     void follow(const GraphLayout::Node& set, const GraphLayout::Node& result);

@@ -191,6 +191,14 @@ private:
         if (isReadable()) paintTag(painter_, node.topRight(), name, theme_.ink, theme_);
     }
 
+    void paintEmptyTag(const QRectF& node) {
+        const QFontMetricsF metrics(painter_.font());
+        const QString text = Text::tr("empty");
+        const double half = metrics.horizontalAdvance(text) / 2 + 6;
+        const double x = std::min(node.center().x(), std::max(camera_.area().right(), node.right()) - half);
+        paintTag(painter_, {x, node.bottom() + metrics.height() * 0.85}, text, theme_.good, theme_);
+    }
+
     void paintTrialMarks() {
         const TiltTrial trial = graph_.script().trial(beat_.firstTrial);
         if (trial.to == trial.from) {
@@ -216,9 +224,7 @@ private:
                          litColour(), theme_);
             }
             if (beat_.phase == SearchBeat::Phase::Trial) paintName(rect, "T");
-            if (graph_.script().search().sets()[node->set].ballCount == 0)
-                paintTag(painter_, {rect.center().x(), rect.bottom() + tagWidth * 0.8}, Text::tr("empty"),
-                         theme_.good, theme_);
+            if (graph_.script().search().sets()[node->set].ballCount == 0) paintEmptyTag(rect);
         }
         if (isAboutOneSet()) paintName(camera_.rectOf(layout_.nodeOfSet(beat_.set)), "S");
         if (beat_.phase == SearchBeat::Phase::Trial) paintTrialMarks();

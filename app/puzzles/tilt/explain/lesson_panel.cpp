@@ -4,7 +4,6 @@
 #include <QCheckBox>
 #include <QRadioButton>
 
-#include "mazestep/compass.hpp"
 #include "puzzles/tilt/explain/tilt_explainer.hpp"
 #include "puzzles/tilt/sequence_strip.hpp"
 #include "render/text.hpp"
@@ -204,8 +203,8 @@ QWidget* tiltLessonPanel(const PanelContext& context) {
 QWidget* whyButtons(Session& session) {
     TiltExplainer& explainer = TiltExplainer::of(session);
     QPushButton* shorter = pushButton(Text::tr("Why not shorter?"), "whyNotShorter", [&explainer] {
-        explainer.choose(std::nullopt);
         explainer.showTopic(Topic::FewBalls);
+        explainer.choose(std::nullopt);
     });
     QPushButton* impossible = pushButton(Text::tr("Why impossible?"), "whyImpossible",
                                          [&explainer] { explainer.showTopic(Topic::Trap); });

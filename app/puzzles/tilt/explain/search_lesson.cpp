@@ -38,6 +38,10 @@ public:
           step_(step),
           beat_(lesson.script().beatAt(step)) {}
 
+    QString title(std::uint64_t step) const override {
+        if (lesson_.pickedAt(step)) return Text::tr("On the board");
+        return beat_.phase == SearchBeat::Phase::Verdict ? Text::tr("Answer") : Frame::title(step);
+    }
     QString caption() const override {
         const std::optional<std::size_t> picked = lesson_.pickedAt(step_);
         return picked ? setText(lesson_.script().search(), *picked)
@@ -84,12 +88,17 @@ SearchLesson::SearchLesson(const SearchLessonSpec& spec, const SetSearch& search
 }
 
 std::optional<std::size_t> SearchLesson::pickedAt(std::uint64_t step) const {
-    return picked_ && picked_->step == step ? std::optional(picked_->set) : std::nullopt;
+    return picked_ && picked_->step == step && picked_->set < script_.search().sets().size()
+               ? std::optional(picked_->set)
+               : std::nullopt;
 }
 
 Legend SearchLesson::figureLegend(const QFontMetricsF& metrics, double width) const {
-    if (graph_) return {searchGraphLegend(!script_.winningPath().empty()), metrics, width};
-    return {{{Text::tr("a bar for each depth counts its sets")}}, metrics, width};
+    const Legend legend(graph_ ? searchGraphLegend(!script_.winningPath().empty())
+                               : std::vector<LegendItem>{{Text::tr("a bar for each depth counts its sets")}},
+                        metrics, width);
+    // A legend of several lines would take the room that a narrow figure needs for itself.
+    return legend.height() < 2.5 * metrics.height() ? legend : Legend({}, metrics, width);
 }
 
 GraphCamera SearchLesson::cameraIn(const QRectF& rect, const QFontMetricsF& metrics, Position position,

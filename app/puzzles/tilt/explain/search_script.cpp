@@ -91,12 +91,4 @@ std::uint64_t SearchScript::stepShowing(const SearchBeat& beat) const {
     return 1 + (stride_ == Stride::Set ? set : search_.sets()[set].depth);
 }
 
-std::vector<std::uint64_t> SearchScript::layerEnds() const {
-    std::vector<std::uint64_t> steps;
-    for (std::size_t depth = 0; depth < depthCount() && layerStarts_[depth] < expandedSets(); ++depth)
-        steps.push_back(stepShowing({.phase = SearchBeat::Phase::Layer,
-                                     .trials = std::min(layerStarts_[depth + 1] * trialsASet, trialCount_)}));
-    return steps;
-}
-
 }  // namespace mazestep

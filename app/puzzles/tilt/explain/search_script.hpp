@@ -50,8 +50,6 @@ public:
     SearchBeat beatAt(std::uint64_t step) const;
     /// The first step that shows all that `beat` does, which may come from another stride.
     std::uint64_t stepShowing(const SearchBeat& beat) const;
-    /// The step that ends the work on each depth.
-    std::vector<std::uint64_t> layerEnds() const;
 
 private:
     std::size_t expandedSets() const;

@@ -13,7 +13,7 @@
 
 namespace mazestep {
 
-SearchView::SearchView(Session& session) : session_(session), buttons_(new QWidget) {
+SearchView::SearchView(Session& session) : session_(session), buttons_(new QWidget(this)) {
     setObjectName("searchGraph");
     setAccessibleName(Text::tr("Search graph"));
     setFocusPolicy(Qt::TabFocus);
@@ -53,10 +53,18 @@ void SearchView::addButtons() {
         [this] { moveCamera([this](GraphCamera& moved) { moved.fit(beat().trials); }); });
     follows_ = add("watch", "graphFollow", Text::tr("Follow the search"), [this] { setAim(std::nullopt); });
     follows_->setEnabled(false);
+}
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 0, 0, fontMetrics().height() + 26);
-    layout->addWidget(buttons_, 0, Qt::AlignLeft | Qt::AlignBottom);
+void SearchView::placeButtons() {
+    constexpr int margin = 6;
+    const std::optional<GraphCamera> seen = camera();
+    buttons_->setVisible(seen.has_value());
+    buttons_->adjustSize();
+    if (seen) buttons_->move(margin, qRound(seen->area().bottom()) - buttons_->height() - margin);
+}
+
+void SearchView::resizeEvent(QResizeEvent* /*event*/) {
+    placeButtons();
 }
 
 const SearchLesson* SearchView::lesson() const {
@@ -94,7 +102,7 @@ void SearchView::onChanged() {
     // The view stays while the next case's search is on its way, so that the board does not jump.
     setVisible(session_.mode() == Mode::Explain && session_.shows(Kind::Tilt) && !session_.hidesAnswers() &&
                TiltExplainer::of(session_).topic() == Topic::Search);
-    buttons_->setVisible(camera().has_value());
+    placeButtons();
     update();
     const void* sets = lesson() != nullptr ? lesson()->script().search().sets().data() : nullptr;
     if (std::exchange(shownSets_, sets) != sets) setAim(std::nullopt);

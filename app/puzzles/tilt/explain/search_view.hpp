@@ -2,6 +2,7 @@
 
 #include <QToolButton>
 #include <QWidget>
+#include <functional>
 #include <optional>
 
 #include "puzzles/tilt/explain/tilt_explainer.hpp"
@@ -19,6 +20,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -30,6 +32,7 @@ private:
     SearchBeat beat() const;
     const GraphLayout::Node* nodeAt(QPointF point) const;
     void addButtons();
+    void placeButtons();
     /// Takes the camera over from the search.
     void moveCamera(const std::function<void(GraphCamera&)>& move);
     void setAim(std::optional<GraphCamera::Aim> aim);

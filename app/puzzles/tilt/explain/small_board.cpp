@@ -9,9 +9,9 @@ SmallBoard::SmallBoard(const Grid& board, double side, const Theme& theme, bool 
     : cell_(side / std::max(board.width(), board.height())),
       size_(QSizeF(board.width(), board.height()) * cell_),
       floor_(isGreyed ? blend(theme.floor, theme.paper, 0.6) : theme.floor),
-      wall_(blend(theme.wall, theme.paper, isGreyed ? 0.76 : 0.45)),
+      wall_(blend(theme.wall, theme.paper, isGreyed ? 0.72 : 0.45)),
       hole_(isGreyed ? blend(theme.faintInk, theme.paper, 0.5) : theme.good),
-      ball_(isGreyed ? blend(theme.faintInk, theme.paper, 0.3) : theme.cycle),
+      ball_(isGreyed ? blend(theme.faintInk, theme.paper, 0.15) : theme.cycle),
       flat_(isGreyed ? wall_ : blend(theme.cycle, theme.paper, 0.2)),
       pixels_(board.width(), board.height(), QImage::Format_RGB32) {
     pixels_.fill(floor_);

@@ -72,6 +72,9 @@ public:
     TrapFrame(const TrapLesson& lesson, std::size_t step, Cell ball)
         : TiltLessonFrame(lesson, std::vector{ball}), trap_(lesson.trap()), step_(step), ball_(ball) {}
 
+    QString title(std::uint64_t step) const override {
+        return isOver() ? Text::tr("Impossible") : Frame::title(step);
+    }
     QString caption() const override {
         if (step_ == 0)
             return fill(Text::tr("A ball starts at %1. List every place where it can ever rest."),
