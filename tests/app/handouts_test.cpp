@@ -97,6 +97,22 @@ private slots:
         user.open(twoRings);
         user.press("Ctrl+H Ctrl+P");
         VERIFY_CONTAINS(user.text("exportOutcome"), "no answer anywhere");
+        pick(user, "exportFormat", "PNG picture");
+        const QImage atStart = preview(user);
+        user.press("Esc Right Right Ctrl+P");
+        QCOMPARE(user.session().playback().step(), 2U);
+
+        pick(user, "exportFormat", "PNG picture");
+        QCOMPARE(preview(user), atStart);
+    }
+
+    void aWorksheetIsNotSplitIntoPicturesByItsName() {
+        User user;
+        user.open(twoRings);
+        user.press("Ctrl+P");
+        user.click("exportNow");
+        user.pickFile(user.scratch.filePath("sheet.png"));
+        QCOMPARE(user.scratch.names(), QStringList{"maze.txt"});
     }
 
     void numberedFilesAreNotReplacedUnasked() {

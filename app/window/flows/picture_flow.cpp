@@ -64,11 +64,11 @@ std::optional<Handout> PictureFlow::handoutOf(const ExportChoices& choices) cons
         if (answer != nullptr && !answer->wasStopped()) handout.cases.back().answer = *answer;
     }
 
-    // A picture of this case keeps the step, the followed ball and the user's own answer.
+    // A picture of this case keeps the step, the followed ball and the user's own answer. One without answers
+    // does not, since any of these could give the answer away.
     const ExportChoices inView = choicesInView();
-    const bool isSameRun = choices.hidesAnswers == inView.hidesAnswers &&
-                           (choices.view == ExportView::Explain) == (inView.view == ExportView::Explain) &&
-                           (choices.hidesAnswers || handout.cases.front().answer);
+    const bool isSameRun = !choices.hidesAnswers && !inView.hidesAnswers && handout.cases.front().answer &&
+                           (choices.view == ExportView::Explain) == (inView.view == ExportView::Explain);
     if (isSameRun && !choices.takesAllCases && !choices.isWorksheet()) showCaseAsInWindow(handout);
     return handout;
 }
@@ -142,9 +142,10 @@ void PictureFlow::askWhere(const std::optional<Handout>& handout) {
         context_.window, fill(Text::tr("Export as %1"), suffix.toUpper()),
         context_.exportSuggestion(suggestedEnding(*handout)), suffix,
         [this, named = *handout](const QString& path) mutable {
+            const bool madeFilePerCase = named.choices.makesFilePerCase();
             named.choices.format = formatOf(path).value_or(named.choices.format);
             if (named.choices.isWorksheet()) named.cases.front().shownRun.reset();
-            if (conflictIn(named.choices).empty())
+            if (conflictIn(named.choices).empty() && (madeFilePerCase || !named.choices.makesFilePerCase()))
                 confirmPaths(named, path);
             else
                 emit context_.notices.error(fill(
