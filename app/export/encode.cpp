@@ -31,9 +31,9 @@ std::string pngBytes(QImage image, const QString& comment) {
     return buffer.data().toStdString();
 }
 
-std::string gifBytes(const Subject& subject, bool hidesAnswer, const Look& look,
+std::string gifBytes(const Subject& subject, AnimationStyle style, const Look& look,
                      const ExportMonitor& monitor) {
-    const std::vector<AnimationFrame> frames = animationFrames(subject.run->timeline(), hidesAnswer);
+    const std::vector<AnimationFrame> frames = animationFrames(subject.run->timeline(), style);
     std::vector<std::uint64_t> steps;
     for (const AnimationFrame& frame : frames)
         if (steps.empty() || steps.back() != frame.position.step) steps.push_back(frame.position.step);
@@ -67,7 +67,9 @@ std::optional<std::string> encodePicture(const Handout& handout, const HandoutCa
     if (monitor.isStopped()) return std::nullopt;
     std::string bytes;
     if (choices.format == PictureFormat::Gif)
-        bytes = gifBytes(subject, choices.hidesAnswers, look, monitor);
+        bytes = gifBytes(
+            subject, {.hidesAnswer = choices.hidesAnswers, .isLesson = choices.view == ExportView::Explain},
+            look, monitor);
     else if (choices.format == PictureFormat::Svg)
         bytes = svgBytes(stillOf(subject, choices.view, look), look.baseFont, subject.limitsNote);
     else

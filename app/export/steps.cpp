@@ -49,12 +49,13 @@ std::vector<std::uint64_t> filmSteps(const Timeline& timeline, std::size_t mostW
     return {steps.begin(), steps.end()};
 }
 
-std::vector<AnimationFrame> animationFrames(const Timeline& timeline, bool hidesAnswer) {
-    const int hold = timeline.pauses.empty() ? 120 : 300;  // a pause has a sentence to read
-    const StepSet steps = animatedSteps(timeline, hidesAnswer);
+std::vector<AnimationFrame> animationFrames(const Timeline& timeline, AnimationStyle style) {
+    const int hold = style.isLesson ? 300 : 120;
+    const int rest = style.isLesson ? 120 : 35;
+    const StepSet steps = animatedSteps(timeline, style.hidesAnswer);
     const std::size_t parts =
         std::min<std::size_t>((mostAnimationFrames - 1) / std::max<std::size_t>(steps.size() - 1, 1),
-                              timeline.restsAfterSteps ? 10 : 6);
+                              timeline.restsAfterSteps && !style.isLesson ? 10 : 6);
     std::vector<AnimationFrame> frames;
     for (const std::uint64_t step : steps) {
         for (std::size_t part = step == 0 ? parts : 1; part <= parts; ++part)
@@ -63,7 +64,7 @@ std::vector<AnimationFrame> animationFrames(const Timeline& timeline, bool hides
         if (step == 0 || std::ranges::binary_search(timeline.pauses, step))
             frames.back().centiseconds = hold;
         else if (timeline.restsAfterSteps && parts > 1)
-            frames.back().centiseconds = 35;
+            frames.back().centiseconds = rest;
     }
     frames.back().centiseconds = hold;
     return frames;

@@ -20,8 +20,13 @@ struct AnimationFrame {
 
 inline constexpr std::size_t mostAnimationFrames = 300;
 
+struct AnimationStyle {
+    bool hidesAnswer = false;
+    bool isLesson = false;  ///< its captions are sentences, which take time to read
+};
+
 /// A short run glides, a longer one has a frame a step, and a very long one is sampled evenly. Each of the
 /// timeline's pauses is held. An endless run with its answer hidden ends well before its goal.
-std::vector<AnimationFrame> animationFrames(const Timeline& timeline, bool hidesAnswer);
+std::vector<AnimationFrame> animationFrames(const Timeline& timeline, AnimationStyle style);
 
 }  // namespace mazestep

@@ -43,7 +43,7 @@ private slots:
             Timeline timeline = anyTimeline(random);
             for (std::uint64_t step = 1; step < timeline.span(); step += 1 + random.below(timeline.span()))
                 timeline.pauses.push_back(step);
-            const std::vector<AnimationFrame> frames = animationFrames(timeline, false);
+            const std::vector<AnimationFrame> frames = animationFrames(timeline, {.isLesson = true});
             QVERIFY(frames.size() <= mostAnimationFrames);
             QCOMPARE(frames.back().position.step, timeline.span());
             for (const std::uint64_t pause : timeline.pauses)
@@ -56,7 +56,9 @@ private slots:
 
     void aHiddenWalkEndsBeforeItsAnswer() {
         for (std::uint64_t goal = 1; goal < 400; ++goal)
-            QVERIFY(animationFrames({.goal = goal, .isEndless = true}, true).back().position.step < goal);
+            QVERIFY(animationFrames({.goal = goal, .isEndless = true}, {.hidesAnswer = true})
+                        .back()
+                        .position.step < goal);
     }
 };
 

@@ -11,10 +11,13 @@ namespace {
 
 /// Qt writes its own name for the font, such as "Sans Serif", which no browser knows. The text was measured
 /// in the font that this name stands for, so that one comes first.
-QString cssFamilies(const QFont& font) {
+QString fontAttributes(const QFont& font) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{N} _-])");
     const QString measured = QFontInfo(font).family().remove(unsafe);
-    return QString("'%1', 'Noto Sans CJK KR', 'Malgun Gothic', sans-serif").arg(measured);
+    QString attributes =
+        QString(R"(font-family="'%1', 'Noto Sans CJK KR', 'Malgun Gothic', sans-serif")").arg(measured);
+    if (font.wordSpacing() != 0) attributes += QString(R"( word-spacing="%1")").arg(font.wordSpacing());
+    return attributes;
 }
 
 /// Qt gives a pen's dashes in units of its width, and scales them only if that width rounds to 1 or more.
@@ -56,7 +59,7 @@ std::string svgBytes(const Drawing& drawing, const QFont& font, const QString& d
     static const QRegularExpression textFont(R"(font-family="[^"]*")");
     return withThinDashesScaled(QString::fromUtf8(buffer.data()).remove(emptyGroup))
         .replace(groupFont, R"(\1)")
-        .replace(textFont, QString("font-family=\"%1\"").arg(cssFamilies(font)))
+        .replace(textFont, fontAttributes(font))
         .replace("<rect ", "<rect shape-rendering=\"crispEdges\" ")  // smoothed edges would show as seams
         .toStdString();
 }

@@ -47,8 +47,9 @@ Drawing boardDrawing(const Shot& shot, const BoardFit& fit, const Look& look) {
     // A viewport never draws marks below a certain size, so a small board is drawn large and scaled down.
     const double usualMark = Viewport().markSize();
     double scale = std::min(std::max(cell, fit.smallestMark) / usualMark, 1.0);
-    if (isDetailed && scale < 1) scale = cell / std::floor(cell / scale + 0.01);
+    // The viewport rounds its cell down to whole pixels, so the cell must not fall just short of them.
     constexpr double roundingSlack = 1e-7;
+    if (isDetailed && scale < 1) scale = cell / (std::ceil(cell / scale - 0.01) + roundingSlack);
     const Viewport viewport(cells, QRectF({}, QSizeF(cells) * (cell / scale + roundingSlack)),
                             look.ratio * scale);
 
