@@ -23,7 +23,7 @@ bool fits(const Shape& shape, Size size) {
     return fitted.height == size.height && fitted.width == size.width;
 }
 
-const Shape& shapeNamed(Kind kind, const std::string& name) {
+const Shape& shapeNamed(Kind kind, std::string_view name) {
     std::string names;
     for (const Shape& shape : shapesOf(kind)) {
         if (shape.name == name) return shape;
@@ -113,12 +113,23 @@ std::vector<Maze> generateCases(const GenerateOptions& options) {
     return cases;
 }
 
+Maze caseOfShape(Kind kind, std::string_view shape, Random& random, Size size) {
+    for (;;)
+        if (std::optional<Maze> maze = shapeNamed(kind, shape).make(random, size, {}))
+            return std::move(*maze);
+}
+
 Maze smallCase(Kind kind, std::uint64_t seed, std::uint64_t index, int longestSide) {
     const int least = problemOf(kind).minSide;
     return seriesCase(kind, seed, index, {least, std::max(longestSide, least + 1)});
 }
 
 Maze stressCase(Kind kind, std::uint64_t seed, std::uint64_t index) {
+    constexpr std::uint64_t tellingCases = 36;
+    if (index < tellingCases) {
+        Random random(seed, index);
+        return problemOf(kind).tellingCase(random, index);
+    }
     // Each round goes through all shapes. The rounds are small, small, of any size, and the judge's largest.
     const Problem& problem = problemOf(kind);
     const std::uint64_t round = index / shapesOf(kind).size() % 4;

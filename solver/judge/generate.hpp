@@ -46,10 +46,14 @@ std::optional<Maze> generateCase(const GenerateOptions& options, std::size_t ind
 /// Throws GenerateError. After a stop it returns the cases that were finished.
 std::vector<Maze> generateCases(const GenerateOptions& options);
 
-/// Case `index` of an endless judge-legal series that goes through all shapes, small mazes first.
+/// Draws until it has a maze of this shape, so the size must be one in which the shape is common.
+Maze caseOfShape(Kind kind, std::string_view shape, Random& random, Size size);
+
+/// Case `index` of an endless judge-legal series. It starts with the most telling cases, and then goes
+/// through all shapes and sizes.
 Maze stressCase(Kind kind, std::uint64_t seed, std::uint64_t index);
 
-/// Like stressCase, with no side longer than `longestSide`.
+/// Case `index` of an endless series of all shapes, with no side longer than `longestSide`.
 Maze smallCase(Kind kind, std::uint64_t seed, std::uint64_t index, int longestSide);
 
 }  // namespace mazestep

@@ -2,6 +2,8 @@
 // table.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -11,10 +13,14 @@
 #include <vector>
 
 #include "judge/check.hpp"
+#include "judge/diagnosis.hpp"
 #include "judge/guarantees.hpp"
 #include "judge/shape.hpp"
 
 namespace mazestep {
+
+class Tester;
+struct Trial;
 
 /// One number of a case's header line, and the values that the judge allows.
 struct HeaderField {
@@ -42,13 +48,20 @@ struct Problem {
     CaseCheck (*checkAnswer)(const Maze& maze, std::string_view answer,
                              const CheckOptions& options) = nullptr;
     std::string (*rightAnswer)(const Maze& maze, const TiltLimits& limits) = nullptr;
+    /// Whether some part of a program's output has the form of an answer, right or wrong.
+    bool (*looksLikeAnswer)(std::string_view output) = nullptr;
 
-    // Generating. Both functions throw GenerateError.
+    // Generating. The functions throw GenerateError.
     std::span<const Shape> (*shapes)() = nullptr;
     void (*requireRoom)(Size size) = nullptr;
     /// A case whose answer has exactly this length. It is null if answers have no length.
     std::optional<Maze> (*caseOfLength)(Random& random, Size size, std::uint64_t length,
                                         const std::stop_token& stop) = nullptr;
+    /// A file of cases that any attempt at the problem gets through. The plainest is first, and the smallest
+    /// last.
+    std::string_view easyFile;
+    /// Case `index` of a short series, repeated with other draws, on which most wrong programs fail.
+    Maze (*tellingCase)(Random& random, std::uint64_t index) = nullptr;
 
     // Shrinking.
     /// The number of rows and columns on each side that must stay as they are.
@@ -59,10 +72,21 @@ struct Problem {
     std::vector<Maze> (*easierQuestions)(const Maze& maze) = nullptr;
     /// Every case with no side over `smallSide`. It is null if there are too many.
     std::vector<Maze> (*everySmallCase)() = nullptr;
+    /// The length of the shortest answer. It is null if answers have no length.
+    std::size_t (*answerLength)(const Maze& maze) = nullptr;
+
+    // Diagnosing.
+    std::optional<Diagnosis> (*diagnose)(Tester& tester, const Trial& failure) = nullptr;
+    /// Finds one case's trace in a program's standard error. It is null if the problem has no traces.
+    Trace (*readTrace)(std::span<const Maze> cases, std::size_t index, std::string_view errors) = nullptr;
 };
 
 inline constexpr int smallSide = 6;
 
+inline constexpr std::array allKinds{Kind::Robot, Kind::Tilt};
+
 const Problem& problemOf(Kind kind);
+
+std::vector<Maze> easyCasesOf(Kind kind);
 
 }  // namespace mazestep

@@ -1,7 +1,7 @@
 #include "judge/shrink.hpp"
 
 #include <algorithm>
-#include <chrono>
+#include <optional>
 #include <span>
 #include <utility>
 
@@ -12,50 +12,62 @@
 namespace mazestep {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+constexpr double shrinkSeconds = 20;
 
-std::int64_t cellsIn(const Trial& trial) {
+std::int64_t cellsIn(std::span<const Maze> cases) {
     std::int64_t cells = 0;
-    for (const Maze& maze : trial.cases) cells += std::int64_t{maze.grid.height()} * maze.grid.width();
+    for (const Maze& maze : cases) cells += std::int64_t{maze.grid.height()} * maze.grid.width();
     return cells;
 }
 
 class Shrinker {
 public:
-    Shrinker(Trial failure, const TrialRunner& tryCases, const ShrinkOptions& options)
-        : best_(std::move(failure)), tryCases_(tryCases), options_(options) {}
+    Shrinker(Tester& tester, Trial failure, std::uint64_t seed, double timeoutSeconds, double seconds)
+        : tester_(tester),
+          best_(std::move(failure)),
+          firstOfItsSize_(best_.cases),
+          seed_(seed),
+          timeoutSeconds_(timeoutSeconds),
+          allowance_(tester, seconds) {}
 
-    Trial run() && {
+    void run() {
         dropCases();
+        if (best_.cases.size() > 1) tryTinyCases();
         simplifyCases();
         // Single changes get stuck on, say, a large board whose optimum is exactly 10. A fresh small one may
         // fail too.
-        for (const int side : {4, 5, 6})
+        for (const int side : {4, 5, smallSide})
             if (isOneCaseOver(side) && tryFresh(side)) simplifyCases();
-        if (isOneCaseOver(smallSide) && tryEverySmallCase()) simplifyCases();
-        return std::move(best_);
+        tryEverySmallCase();
     }
+
+    const Trial& best() const { return best_; }
+    /// The cases when they last lost a cell, before their questions were made any easier.
+    const std::vector<Maze>& firstOfItsSize() const { return firstOfItsSize_; }
 
 private:
     bool isOneCaseOver(int side) const {
-        return best_.cases.size() == 1 && std::get<0>(complexityOf(best_.cases.front())) > side;
+        return best_.cases.size() == 1 && longestSideOf(best_.cases.front()) > side;
     }
 
-    bool isOver() const {
-        return options_.isTimeUp() ||
-               (lastGain_ &&
-                std::chrono::duration<double>(Clock::now() - *lastGain_).count() > options_.stallSeconds);
+    bool isOver() const { return allowance_.isSpent() || (stall_ && stall_->isSpent()); }
+
+    /// Changes that make the input no smaller are tried only for a while.
+    void restartStall() {
+        stall_.emplace(tester_, std::clamp(25 * tester_.sizer().startSeconds(), 2.0, 8.0));
     }
 
     Trial attempt(std::span<const Maze> cases) {
-        if (isOver()) return {};
-        return tryCases_({cases.begin(), cases.end()}, options_.timeoutSeconds);
+        return isOver() ? Trial{} : tester_.run(cases, timeoutSeconds_);
     }
 
     bool adoptIfFails(std::span<const Maze> cases) {
         Trial trial = attempt(cases);
         if (trial.verdict != best_.verdict) return false;
-        if (lastGain_ && cellsIn(trial) < cellsIn(best_)) lastGain_ = Clock::now();
+        if (cellsIn(trial.cases) < cellsIn(best_.cases)) {
+            firstOfItsSize_ = trial.cases;
+            if (stall_) restartStall();
+        }
         best_ = std::move(trial);
         return true;
     }
@@ -71,7 +83,8 @@ private:
                     break;
         }
         for (std::size_t count = best_.cases.size() / 2; count > 0; count /= 2) {
-            for (std::size_t first = 0; first + count <= best_.cases.size() && count < best_.cases.size();) {
+            for (std::size_t first = 0;
+                 first + count <= best_.cases.size() && count < best_.cases.size() && !isOver();) {
                 std::vector<Maze> rest = best_.cases;
                 const auto from = rest.begin() + static_cast<std::ptrdiff_t>(first);
                 rest.erase(from, from + static_cast<std::ptrdiff_t>(count));
@@ -80,18 +93,33 @@ private:
         }
     }
 
+    /// Often only the number of cases matters, or any few small ones fail together.
+    void tryTinyCases() {
+        const std::vector<Maze> tiny(best_.cases.size(), easyCasesOf(tester_.kind()).back());
+        if (cellsIn(tiny) < cellsIn(best_.cases)) adoptIfFails(tiny);
+        for (const int side : {4, smallSide}) {
+            if (isFailingDear() || longestSideOf(std::ranges::max(best_.cases, {}, longestSideOf)) <= side)
+                return;
+            // The fresh file is the longer one at first, so a stop must not leave it standing.
+            const Trial before = best_;
+            if (adoptIfFails(freshCases(side, std::min<std::size_t>(tester_.sizer().casesPerRun(), 40))))
+                dropCases();
+            if (cellsIn(best_.cases) > cellsIn(before.cases)) best_ = before;
+        }
+    }
+
     void simplifyCases() {
-        lastGain_ = Clock::now();
+        restartStall();
         for (bool improved = true; improved && !isOver();) {
             improved = false;
             for (std::size_t index = 0; index < best_.cases.size() && !isOver(); ++index)
-                improved |= replaceCase(index, simplerMazes(options_.kind, best_.cases[index]));
+                improved |= replaceCase(index, simplerMazes(tester_.kind(), best_.cases[index]));
         }
-        lastGain_.reset();
+        stall_.reset();
     }
 
     bool replaceCase(std::size_t index, const std::vector<Maze>& candidates) {
-        if (best_.cases.size() == 1) return adoptFirstFailing(candidates);
+        if (best_.cases.size() == 1) return adoptFirstFailing(candidates, allowance_);
         std::vector<Maze> cases = best_.cases;
         return std::ranges::any_of(candidates, [&](const Maze& candidate) {
             cases[index] = candidate;
@@ -99,63 +127,98 @@ private:
         });
     }
 
+    /// Whether each failure costs far more time than a pass, as a hang or a full stack does.
+    bool isFailingDear() const {
+        return best_.verdict != Verdict::WrongAnswer &&
+               best_.run.seconds > 0.05 + 3 * tester_.sizer().startSeconds();
+    }
+
     /// Many candidates share a run, since starting the program may cost more than all its answers.
-    bool adoptFirstFailing(std::span<const Maze> candidates) {
-        std::size_t count = best_.verdict == Verdict::TimeOut ? 1 : options_.casesPerRun();
-        while (!candidates.empty() && !isOver()) {
+    bool adoptFirstFailing(std::span<const Maze> candidates, const Allowance& allowance) {
+        const auto fullCount = [&] {
+            return isFailingDear() && candidates.size() < 200 ? 1 : tester_.sizer().casesPerRun();
+        };
+        std::size_t count = fullCount();
+        while (!candidates.empty() && !isOver() && !allowance.isSpent()) {
             const std::span batch = candidates.first(std::min(count, candidates.size()));
             std::size_t settled = batch.size();
             if (batch.size() == 1) {
                 if (adoptIfFails(batch)) return true;
-                count = std::min(2 * count, options_.casesPerRun());
+                count = std::min(2 * count, fullCount());
             } else if (const Trial trial = attempt(batch); trial.verdict == Verdict::WrongAnswer) {
                 settled = trial.report.firstRejected().value_or(0) + 1;
                 if (adoptIfFails(batch.subspan(settled - 1, 1))) return true;
-            } else if (trial.verdict != Verdict::Passed) {
+            } else if (trial.verdict == best_.verdict || trial.verdict > Verdict::WrongAnswer) {
                 settled = 0;
                 count = batch.size() / 2;
             } else {
-                count = options_.casesPerRun();
+                count = fullCount();
             }
             candidates = candidates.subspan(settled);
         }
         return false;
     }
 
-    bool tryFresh(int side) {
+    std::vector<Maze> freshCases(int side, std::size_t count) const {
         std::vector<Maze> fresh;
-        const std::size_t count =
-            best_.verdict == Verdict::TimeOut ? 10 : 60 * static_cast<std::size_t>(side);
-        for (std::size_t index = 0; index < count && !options_.isTimeUp(); ++index)
-            fresh.push_back(smallCase(options_.kind, ~options_.seed, index, side));
-        std::ranges::stable_sort(fresh, {}, complexityOf);
-        return adoptFirstFailing(fresh);
+        for (std::size_t index = 0; index < count && !isOver(); ++index)
+            fresh.push_back(smallCase(tester_.kind(), ~seed_, index, side));
+        return fresh;
     }
 
-    /// Some mistakes show on only a handful of them, which no random draw would find.
-    bool tryEverySmallCase() {
-        const auto everySmallCase = problemOf(options_.kind).everySmallCase;
-        if (everySmallCase == nullptr || best_.verdict == Verdict::TimeOut || isOver()) return false;
-        const std::vector<Maze> boards = everySmallCase();
-        const Clock::time_point endsAt = Clock::now() + std::chrono::milliseconds(1500);
-        for (std::span rest(boards); !rest.empty() && !isOver() && Clock::now() < endsAt;) {
-            const std::size_t count = std::min(options_.casesPerRun(), rest.size());
-            if (adoptFirstFailing(rest.first(count))) return true;
-            rest = rest.subspan(count);
-        }
-        return false;
+    bool tryFresh(int side) {
+        const std::vector<Maze> fresh =
+            freshCases(side, isFailingDear() ? 10 : 60 * static_cast<std::size_t>(side));
+        return adoptFirstFailing(simplerThan(tester_.kind(), best_.cases.front(), fresh), allowance_);
     }
 
+    /// Some mistakes show on only a handful of them, which no random draw would find. The likeliest are tried
+    /// until one fails, and then the simplest.
+    void tryEverySmallCase() {
+        const auto everySmallCase = problemOf(tester_.kind()).everySmallCase;
+        if (everySmallCase == nullptr || best_.cases.size() > 1 || isFailingDear() || isOver()) return;
+        const std::vector<Maze> all = everySmallCase();
+        if (isOneCaseOver(smallSide) && !adoptFirstFailing(all, Allowance(tester_, 1.5))) return;
+        const std::vector<Maze> simpler = simplerThan(tester_.kind(), best_.cases.front(), all);
+        if (!adoptFirstFailing(simpler, Allowance(tester_, 1.5))) simplifyCases();
+    }
+
+    Tester& tester_;
     Trial best_;
-    const TrialRunner& tryCases_;
-    const ShrinkOptions& options_;
-    std::optional<Clock::time_point> lastGain_;  ///< while cases are being simplified
+    std::vector<Maze> firstOfItsSize_;
+    std::uint64_t seed_;
+    double timeoutSeconds_;
+    Allowance allowance_;
+    std::optional<Allowance> stall_;  ///< It is set while cases are being simplified.
 };
+
+/// A time-out is shrunk under a short timeout, and the result is then held to the whole one.
+Trial shrinkTimeOut(Tester& tester, const Trial& failure, std::uint64_t seed) {
+    const double whole = tester.timeoutSeconds();
+    Shrinker shrinker(tester, failure, seed, 0.3 + 3 * tester.sizer().startSeconds(),
+                      std::min(shrinkSeconds, tester.secondsLeft() - whole - 1));
+    shrinker.run();
+    std::vector<std::vector<Maze>> candidates{shrinker.best().cases, shrinker.firstOfItsSize()};
+    if (candidates[0] == candidates[1]) candidates.pop_back();
+    for (const std::vector<Maze>& cases : candidates) {
+        if (cases == failure.cases || tester.secondsLeft() < whole) break;
+        if (Trial trial = tester.run(cases, whole); trial.verdict == Verdict::TimeOut) return trial;
+    }
+    return failure;
+}
 
 }  // namespace
 
-Trial shrinkFailure(Trial failure, const TrialRunner& tryCases, const ShrinkOptions& options) {
-    return Shrinker(std::move(failure), tryCases, options).run();
+Trial shrinkFailure(Tester& tester, Trial failure, std::uint64_t seed) {
+    tester.progress().stage = TestProgress::Stage::Shrinking;
+    if (failure.verdict == Verdict::TimeOut) return shrinkTimeOut(tester, failure, seed);
+    // A wrong program often hangs on some of the candidates, and cutting one short loses only that candidate.
+    const double timeout =
+        std::min(tester.timeoutSeconds(), 0.15 + tester.sizer().ampleSeconds() + 3 * failure.run.seconds);
+    Shrinker shrinker(tester, std::move(failure), seed, timeout,
+                      std::min(shrinkSeconds, tester.secondsLeft() - timeout - 5));
+    shrinker.run();
+    return shrinker.best();
 }
 
 }  // namespace mazestep

@@ -37,12 +37,18 @@ std::optional<Maze> without(const Maze& maze, Band band) {
 class Simplifier {
 public:
     Simplifier(Kind kind, const Maze& maze)
-        : kind_(kind), problem_(problemOf(kind)), maze_(maze), complexity_(complexityOf(maze)) {}
+        : kind_(kind),
+          problem_(problemOf(kind)),
+          maze_(maze),
+          complexity_(complexityOf(kind, maze)),
+          isLegal_(!brokenGuarantee(kind, maze)) {}
 
     std::vector<Maze> run() && {
-        const int longest = std::max(maze_.grid.height(), maze_.grid.width());
-        for (int count = longest / 2; count > 0; count /= 2)
+        for (int count = longestSideOf(maze_) / 2; count > 0; count /= 2) {
             for (const bool rows : {true, false}) cutBands(rows, count);
+            // A user's maze can be far larger than the judge's. Finer changes wait until it has shrunk.
+            if (std::ssize(simpler_) * complexity_.cells > 8'000'000) return std::move(simpler_);
+        }
         if (problem_.easierQuestions != nullptr) offer(problem_.easierQuestions(maze_));
         clearWalls();
         return std::move(simpler_);
@@ -51,7 +57,7 @@ public:
 private:
     void offer(std::vector<Maze> mazes) {
         for (Maze& maze : mazes)
-            if (!brokenGuarantee(kind_, maze) && complexityOf(maze) < complexity_)
+            if ((!isLegal_ || !brokenGuarantee(kind_, maze)) && complexityOf(kind_, maze) < complexity_)
                 simpler_.push_back(std::move(maze));
     }
 
@@ -84,15 +90,41 @@ private:
     const Problem& problem_;
     const Maze& maze_;
     Complexity complexity_;
+    bool isLegal_;
     std::vector<Maze> simpler_;
 };
 
 }  // namespace
 
-Complexity complexityOf(const Maze& maze) {
+int longestSideOf(const Maze& maze) {
+    return std::max(maze.grid.height(), maze.grid.width());
+}
+
+Complexity complexityOf(Kind kind, const Maze& maze) {
+    const auto answerLength = problemOf(kind).answerLength;
+    const std::size_t length = answerLength != nullptr ? answerLength(maze) : 0;
+    const int side = longestSideOf(maze);
     const int cells = maze.grid.height() * maze.grid.width();
-    const auto walls = cells - static_cast<int>(startCells(maze.grid).size());
-    return {std::max(maze.grid.height(), maze.grid.width()), cells, walls, maze.moves};
+    return {.sideBeyondSmall = std::max(side - smallSide, 0),
+            .answerLengthIfSmall = side <= smallSide ? length : 0,
+            .longestSide = side,
+            .cells = cells,
+            .answerLength = length,
+            .walls = cells - static_cast<int>(startCells(maze.grid).size()),
+            .moves = maze.moves};
+}
+
+std::vector<Maze> simplerThan(Kind kind, const Maze& maze, std::span<const Maze> candidates) {
+    const Complexity bound = complexityOf(kind, maze);
+    std::vector<std::pair<Complexity, std::size_t>> ranked;
+    for (std::size_t index = 0; index < candidates.size(); ++index)
+        if (const Complexity complexity = complexityOf(kind, candidates[index]); complexity < bound)
+            ranked.emplace_back(complexity, index);
+    std::ranges::sort(ranked);
+    std::vector<Maze> simpler;
+    simpler.reserve(ranked.size());
+    for (const auto& [complexity, index] : ranked) simpler.push_back(candidates[index]);
+    return simpler;
 }
 
 std::vector<Maze> simplerMazes(Kind kind, const Maze& maze) {

@@ -1,18 +1,35 @@
 #pragma once
 
+#include <compare>
+#include <cstddef>
 #include <cstdint>
-#include <tuple>
+#include <span>
 #include <vector>
 
 #include "mazestep/maze.hpp"
 
 namespace mazestep {
 
-/// Longest side, cells, walls, L. Less is simpler.
-using Complexity = std::tuple<int, int, int, std::uint64_t>;
-Complexity complexityOf(const Maze& maze);
+/// Less is simpler, and the first field that differs decides. A large maze must get smaller. Once it is small
+/// enough to take in at a glance, a short answer matters more.
+struct Complexity {
+    int sideBeyondSmall = 0;
+    std::size_t answerLengthIfSmall = 0;
+    int longestSide = 0;
+    int cells = 0;
+    std::size_t answerLength = 0;
+    int walls = 0;
+    std::uint64_t moves = 0;
+    friend auto operator<=>(const Complexity&, const Complexity&) = default;
+};
 
-/// Judge-legal mazes that are like this one but simpler, the boldest changes first.
+Complexity complexityOf(Kind kind, const Maze& maze);
+int longestSideOf(const Maze& maze);
+
+/// Mazes that are like this one but simpler, the boldest changes first. They are judge-legal if it is.
 std::vector<Maze> simplerMazes(Kind kind, const Maze& maze);
+
+/// Those of the candidates that are simpler than the maze, the simplest first.
+std::vector<Maze> simplerThan(Kind kind, const Maze& maze, std::span<const Maze> candidates);
 
 }  // namespace mazestep

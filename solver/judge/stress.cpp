@@ -1,161 +1,167 @@
 #include "judge/stress.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <limits>
+#include <utility>
 
+#include "judge/diagnose.hpp"
+#include "judge/easy_cases.hpp"
 #include "judge/generate.hpp"
 #include "judge/shrink.hpp"
-#include "mazestep/output.hpp"
 
 namespace mazestep {
 namespace {
 
-constexpr double searchSeconds = 20;
-constexpr double shrinkSeconds = 20;
-constexpr double allSeconds = 55;
-constexpr std::size_t enoughCases = 10'000;
-constexpr std::size_t mostCasesPerRun = 256;
-constexpr std::size_t mostCasesInTimeOut = 3;
+constexpr double usualSearchSeconds = 20;
+constexpr std::size_t usualSearchCases = 10'000;
 
-/// What the runs so far say about the program's speed.
-class BatchSizer {
+/// With the usual search and timeout, this ends the whole test within a minute.
+double secondsAfterSearch(const TestOptions& options) {
+    return std::max(35.0, 3.5 * options.timeoutSeconds);
+}
+
+void adoptGeneralFailure(Findings& findings, GeneralFailure failure) {
+    findings.countUsage(failure.example.run);
+    findings.casesTried = std::max<std::size_t>(findings.casesTried, 1);
+    findings.failure = std::move(failure.example);
+    findings.failsOnEverything = true;
+    findings.diagnosis = std::move(failure.diagnosis);
+}
+
+void adoptFailure(Findings& findings, Tester& tester, Trial failure) {
+    findings.countUsage(failure.run);
+    Explanation explanation = diagnose(tester, failure);
+    findings.diagnosis = std::move(explanation.diagnosis);
+    findings.trace = std::move(explanation.trace);
+    findings.failure = std::move(failure);
+}
+
+double searchSecondsOf(const StressOptions& options) {
+    return options.seconds.value_or(options.rounds ? std::numeric_limits<double>::infinity()
+                                                   : usualSearchSeconds);
+}
+
+class StressSearch {
 public:
-    explicit BatchSizer(double timeout) : timeout_(timeout) {}
+    StressSearch(Kind kind, const ProgramRunner& runProgram, const StressOptions& options)
+        : options_(options),
+          tester_(kind, runProgram, options.test,
+                  searchSecondsOf(options) + secondsAfterSearch(options.test)),
+          findings_{.kind = kind} {}
 
-    std::size_t casesPerRun() const { return cases_; }
-
-    /// When to suspect a hang. A suspect is then given the whole timeout.
-    double patience() const { return std::min(timeout_, quickest_ < unknown ? 1 + 4 * target() : 3); }
-
-    void record(std::size_t cases, double seconds) {
-        quickest_ = std::min(quickest_, seconds);
-        const double scale = std::min(target() / std::max(seconds, 1e-4), 4.0);
-        cases_ = std::clamp<std::size_t>(static_cast<std::size_t>(static_cast<double>(cases) * scale), 2,
-                                         mostCasesPerRun);
+    Findings run() && {
+        if (std::optional<GeneralFailure> general = failureOnEverything(tester_)) {
+            adoptGeneralFailure(findings_, std::move(*general));
+        } else if (std::optional<Trial> failure = firstFailure()) {
+            findings_.casesTried = failure->cases.size();
+            adoptFailure(findings_, tester_, shrinkFailure(tester_, std::move(*failure), options_.seed));
+        }
+        findings_.done = tester_.progress();
+        findings_.casesTried += findings_.done.casesPassed;
+        return std::move(findings_);
     }
-
-    double stallSeconds() const { return std::clamp(25 * quickest_, 2.0, 8.0); }
-
-    void slowDown() { cases_ = std::max<std::size_t>(cases_ / 2, 1); }
 
 private:
-    static constexpr double unknown = std::numeric_limits<double>::infinity();
+    /// What became of one file, and the runs in which its cases passed.
+    struct Outcome {
+        std::optional<Trial> failure;
+        std::size_t runs = 0;
+        double seconds = 0;
+    };
 
-    /// Long enough for the start-up not to dominate, and far from the timeout.
-    double target() const {
-        return std::min(std::max(0.5, 3 * quickest_), std::max(timeout_ / 3, 1.2 * quickest_));
-    }
-
-    double timeout_;
-    double quickest_ = unknown;
-    std::size_t cases_ = 2;
-};
-
-class Stress {
-public:
-    Stress(const ProgramRunner& runProgram, const StressOptions& options)
-        : runProgram_(runProgram), options_(options), sizer_(options.timeoutSeconds) {}
-
-    StressResult run() {
+    std::optional<Trial> firstFailure() {
+        std::vector<Maze> cases;
+        if (options_.earlierFailures) cases = options_.earlierFailures(tester_.kind());
+        if (!cases.empty())
+            if (Outcome outcome = tryFile(cases); outcome.failure) return std::move(outcome.failure);
+        std::uint64_t casesMade = 0;
         for (std::uint64_t round = 0; !isSearchOver(round); ++round) {
-            std::vector<Maze> cases;
-            while (cases.size() < sizer_.casesPerRun() && !options_.stop.stop_requested())
-                cases.push_back(stressCase(options_.kind, options_.seed, casesMade_++));
-            const Trial trial = tryBatch(cases);
-            if (trial.verdict != Verdict::Passed) {
-                Trial shrunk = shrink(trial);
-                return {progress_, std::move(shrunk)};
-            }
+            cases.clear();
+            while (cases.size() < tester_.sizer().casesPerRun() && !tester_.isStopped())
+                cases.push_back(stressCase(tester_.kind(), options_.seed, casesMade++));
+            if (Outcome outcome = tryFile(cases); outcome.failure) return std::move(outcome.failure);
         }
-        return {progress_, std::nullopt};
+        return std::nullopt;
     }
 
-private:
-    double elapsed() const {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    bool isSearchOver(std::uint64_t round) {
+        if (tester_.isStopped() || round == options_.rounds) return true;
+        if (!options_.rounds && !options_.seconds && tester_.progress().casesPassed >= usualSearchCases)
+            return true;
+        return round > 0 && tester_.elapsedSeconds() > searchSecondsOf(options_);
     }
 
-    bool isSearchOver(std::uint64_t round) const {
-        if (options_.stop.stop_requested()) return true;
-        return options_.rounds ? round >= *options_.rounds
-                               : elapsed() > searchSeconds || progress_.casesPassed >= enoughCases;
+    /// A file that takes too long may only be too big, so its parts are timed. It fails only if they do not
+    /// explain the time-out.
+    Outcome tryFile(std::span<const Maze> cases) {
+        const double timeout = tester_.timeoutSeconds();
+        Trial trial = tester_.run(cases, cases.size() == 1 ? timeout : tester_.sizer().patience());
+        if (trial.verdict != Verdict::TimeOut || cases.size() == 1) return settle(std::move(trial));
+        Outcome parts = tryParts(cases);
+        if (parts.failure || tester_.explainsTimeOut(parts.runs, parts.seconds)) return parts;
+        trial = tester_.run(cases, timeout);
+        if (trial.verdict != Verdict::Passed) parts.failure = std::move(trial);
+        return parts;
     }
 
-    bool isTooLate() const {
-        return options_.stop.stop_requested() || (!options_.rounds && elapsed() > 1.5 * searchSeconds);
-    }
-
-    Trial tryCases(std::vector<Maze> cases, double timeout) {
-        if (options_.onProgress) options_.onProgress(progress_);
-        ProgramRun run = runProgram_(fileText(options_.kind, cases), timeout);
-        ++progress_.runs;
-        return judgeRun(options_.kind, std::move(cases), std::move(run),
-                        {{}, options_.shortest, options_.stop});
-    }
-
-    /// A file that takes too long may only be too big. So it is tried in parts, down to so few cases
-    /// that the program can be given the whole timeout for them.
-    Trial tryBatch(std::span<const Maze> cases) {
-        Trial trial = tryCases({cases.begin(), cases.end()}, sizer_.patience());
-        if (trial.verdict == Verdict::TimeOut && cases.size() > mostCasesInTimeOut) {
-            sizer_.slowDown();
-            const std::size_t part = std::max<std::size_t>(cases.size() / 8, 2);
-            for (trial = {}; trial.verdict == Verdict::Passed && !cases.empty() && !isTooLate();) {
-                const std::size_t count = std::min(part, cases.size());
-                trial = tryBatch(cases.first(count));
-                cases = cases.subspan(count);
-            }
-            return trial;
+    Outcome tryParts(std::span<const Maze> cases) {
+        const std::size_t partSize = std::max<std::size_t>(cases.size() / 8, 1);
+        Outcome all;
+        while (!cases.empty() && !all.failure) {
+            if (tester_.isStopped() || tester_.secondsLeft() < secondsAfterSearch(options_.test) / 2)
+                return {.seconds = std::numeric_limits<double>::infinity()};
+            const std::size_t count = std::min(partSize, cases.size());
+            Outcome part = tryFile(cases.first(count));
+            all = {.failure = std::move(part.failure),
+                   .runs = all.runs + part.runs,
+                   .seconds = all.seconds + part.seconds};
+            cases = cases.subspan(count);
         }
-        if (trial.verdict == Verdict::TimeOut) trial = tryCases(trial.cases, options_.timeoutSeconds);
-        if (trial.verdict == Verdict::Passed && !options_.stop.stop_requested()) {
-            progress_.casesPassed += cases.size();
-            sizer_.record(cases.size(), trial.run.seconds);
-        }
-        return trial;
+        return all;
     }
 
-    Trial shrink(const Trial& failure) {
-        progress_.shrinking = true;
-        const bool timedOut = failure.verdict == Verdict::TimeOut;
-        // A time-out is shrunk under a short timeout, and the result is then held to the whole one.
-        const double timeout =
-            timedOut ? sizer_.patience() / 2
-                     : std::min(options_.timeoutSeconds, sizer_.patience() + 2 * failure.run.seconds);
-        const double reserve = timeout + (timedOut ? options_.timeoutSeconds : 0);
-        const double endsAt =
-            std::min(elapsed() + shrinkSeconds, options_.rounds ? 1e9 : allSeconds - reserve);
-        const auto tryAndTime = [&](std::vector<Maze> cases, double seconds) {
-            Trial trial = tryCases(std::move(cases), seconds);
-            const bool isFull = trial.cases.size() >= sizer_.casesPerRun();
-            if (trial.verdict == Verdict::TimeOut && isFull) sizer_.slowDown();
-            if (trial.verdict <= Verdict::WrongAnswer && isFull)
-                sizer_.record(trial.cases.size(), trial.run.seconds);
-            return trial;
-        };
-        if (!timedOut) sizer_.record(failure.cases.size(), failure.run.seconds);
-        Trial shrunk = shrinkFailure(failure, tryAndTime,
-                                     {options_.kind, options_.seed, timeout, sizer_.stallSeconds(),
-                                      [&] { return sizer_.casesPerRun(); },
-                                      [&] { return options_.stop.stop_requested() || elapsed() > endsAt; }});
-        if (!timedOut) return shrunk;
-        if (shrunk.cases != failure.cases) shrunk = tryCases(shrunk.cases, options_.timeoutSeconds);
-        return shrunk.verdict == Verdict::TimeOut && shrunk.cases != failure.cases ? shrunk : failure;
+    Outcome settle(Trial trial) {
+        findings_.countUsage(trial.run);
+        if (trial.verdict != Verdict::Passed) return {.failure = std::move(trial)};
+        if (trial.isAnsweredRight()) tester_.progress().casesPassed += trial.cases.size();
+        return {.runs = 1, .seconds = trial.run.seconds};
     }
 
-    const ProgramRunner& runProgram_;
     const StressOptions& options_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    BatchSizer sizer_;
-    std::uint64_t casesMade_ = 0;
-    StressProgress progress_;
+    Tester tester_;
+    Findings findings_;
 };
 
 }  // namespace
 
-StressResult stressProgram(const ProgramRunner& runProgram, const StressOptions& options) {
-    return Stress(runProgram, options).run();
+void Findings::countUsage(const ProgramRun& run) {
+    slowestSeconds = std::max(slowestSeconds, run.processorSeconds);
+    peakBytes = std::max(peakBytes, run.peakBytes);
+}
+
+Findings stressProgram(const ProgramRunner& runProgram, const StressOptions& options) {
+    Detection detection =
+        options.kind ? Detection{.kind = options.kind} : detectKind(runProgram, options.test);
+    if (detection.kind) return StressSearch(*detection.kind, runProgram, options).run();
+    Findings findings;
+    if (detection.failure) adoptGeneralFailure(findings, std::move(*detection.failure));
+    return findings;
+}
+
+Findings examineTrial(Tester& tester, const Trial& trial, bool shrinks) {
+    Findings findings{.kind = tester.kind(), .casesTried = trial.cases.size()};
+    findings.countUsage(trial.run);
+    if (trial.verdict == Verdict::Passed) {
+        if (trial.isAnsweredRight()) tester.progress().casesPassed = trial.cases.size();
+    } else if (std::optional<GeneralFailure> general = failureOnEverything(tester)) {
+        general->example = trial;
+        adoptGeneralFailure(findings, std::move(*general));
+    } else {
+        adoptFailure(findings, tester,
+                     shrinks && !trial.cases.empty() ? shrinkFailure(tester, trial, 0) : trial);
+    }
+    findings.done = tester.progress();
+    return findings;
 }
 
 }  // namespace mazestep

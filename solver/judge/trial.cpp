@@ -1,12 +1,33 @@
 #include "judge/trial.hpp"
 
 #include <cmath>
-#include <cstring>
 #include <utility>
 
 #include "mazestep/phrase.hpp"
 
 namespace mazestep {
+namespace {
+
+Verdict verdictOn(const ProgramRun& run, const CheckReport& report) {
+    switch (run.end) {
+        case ProgramRun::End::Stopped: return Verdict::Passed;
+        case ProgramRun::End::Crashed: return Verdict::Crash;
+        case ProgramRun::End::TimedOut: return Verdict::TimeOut;
+        case ProgramRun::End::OverMemory: return Verdict::OverMemory;
+        case ProgramRun::End::Flooded: return Verdict::WrongAnswer;
+        case ProgramRun::End::Finished: break;
+    }
+    if (isRejected(report.mark())) return Verdict::WrongAnswer;
+    return report.layout ? Verdict::WrongLayout : Verdict::Passed;
+}
+
+}  // namespace
+
+std::optional<std::size_t> Trial::blamedCase() const {
+    if (verdict == Verdict::Passed) return std::nullopt;
+    if (cases.size() == 1) return 0;
+    return verdict == Verdict::WrongAnswer ? report.firstRejected() : std::nullopt;
+}
 
 Message Trial::reason() const {
     using End = ProgramRun::End;
@@ -14,26 +35,17 @@ Message Trial::reason() const {
     if (run.end == End::TimedOut)
         return Phrase::tr("the program was still running after %1 ms")
             .with(std::lround(run.seconds * 10) * 100);
-    if (run.end == End::Signalled)
-        return Phrase::tr("the program was killed by signal %1 (%2)").with(run.code, strsignal(run.code));
-    if (run.code != 0) return Phrase::tr("the program ended with exit status %1").with(run.code);
+    if (run.end != End::Finished) return run.cause;
     if (const std::optional<std::size_t> index = report.firstRejected()) return report.cases[*index].reason;
-    return report.surplus.value_or(Message{});
+    return report.surplus.value_or(report.layout.value_or(Message{}));
 }
 
 Trial judgeRun(Kind kind, std::vector<Maze> cases, ProgramRun run, const CheckOptions& options) {
-    using End = ProgramRun::End;
-    Trial trial{Verdict::Passed, std::move(cases), std::move(run), {}};
-    if (trial.run.end == End::Stopped) return trial;
-    trial.report = checkOutput(kind, trial.cases, trial.run.output, options);
-    if (options.stop.stop_requested()) return trial;
-    const Mark mark = trial.report.mark();
-    if (trial.run.end == End::TimedOut)
-        trial.verdict = Verdict::TimeOut;
-    else if (trial.run.end == End::Signalled || (trial.run.end == End::Exited && trial.run.code != 0))
-        trial.verdict = Verdict::Crash;
-    else if (trial.run.end == End::Flooded || mark == Mark::Wrong || mark == Mark::Malformed)
-        trial.verdict = Verdict::WrongAnswer;
+    Trial trial{.cases = std::move(cases), .run = std::move(run)};
+    if (trial.run.end != ProgramRun::End::Stopped)
+        trial.report = checkOutput(kind, trial.cases, trial.run.output, options);
+    if (options.stop.stop_requested()) trial.run.end = ProgramRun::End::Stopped;
+    trial.verdict = verdictOn(trial.run, trial.report);
     return trial;
 }
 

@@ -1,4 +1,4 @@
-// One run of the program under test. The caller runs it, so the solver starts no process.
+// One run of the program under test. The caller runs it, so the judge tools start no process.
 #pragma once
 
 #include <cstdint>
@@ -11,17 +11,21 @@
 namespace mazestep {
 
 struct ProgramRun {
-    enum class End : std::uint8_t { Exited, Signalled, TimedOut, Flooded, Stopped };
-    End end = End::Exited;
-    int code = 0;  ///< the exit status or the signal
+    enum class End : std::uint8_t { Finished, Crashed, TimedOut, OverMemory, Flooded, Stopped };
+    End end = End::Finished;
+    Message cause;  ///< Says how it crashed, or which memory limit it passed.
+    bool overflowedStack = false;
     std::string output;
     std::string errors;
-    double seconds = 0;
+    double seconds = 0;  ///< By the clock on the wall, which is what the timeout counts.
+    double processorSeconds = 0;
+    std::uint64_t peakBytes = 0;
 };
 
 using ProgramRunner = std::function<ProgramRun(const std::string& input, double timeoutSeconds)>;
 
-enum class Verdict : std::uint8_t { Passed, WrongAnswer, TimeOut, Crash };
+/// What the judge says of a whole run. Each answer in it has a Mark.
+enum class Verdict : std::uint8_t { Passed, WrongLayout, WrongAnswer, TimeOut, OverMemory, Crash };
 
 struct Trial {
     Verdict verdict = Verdict::Passed;
@@ -29,13 +33,17 @@ struct Trial {
     ProgramRun run;
     CheckReport report;
 
+    /// Whether the program ended well with every answer right, in any layout.
+    bool isAnsweredRight() const {
+        return verdict <= Verdict::WrongLayout && run.end == ProgramRun::End::Finished;
+    }
+    /// The case that a wrong answer is blamed on. Other verdicts blame a case only if it is the only one.
+    std::optional<std::size_t> blamedCase() const;
     /// Why it did not pass.
     Message reason() const;
 };
 
+/// A run that was stopped, or whose judging was, counts as passed and has the end Stopped.
 Trial judgeRun(Kind kind, std::vector<Maze> cases, ProgramRun run, const CheckOptions& options);
-
-/// Runs the program on the cases with so many seconds, and judges it.
-using TrialRunner = std::function<Trial(std::vector<Maze> cases, double timeoutSeconds)>;
 
 }  // namespace mazestep

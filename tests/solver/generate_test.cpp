@@ -58,7 +58,8 @@ private slots:
                 QCOMPARE(validateFile(fileText(kind, cases)).cases, 2U);
                 const std::vector<Maze> simpler = simplerMazes(kind, cases[1]);
                 QCOMPARE(validateFile(fileText(kind, simpler)).cases, simpler.size());
-                for (const Maze& maze : simpler) QVERIFY(complexityOf(maze) < complexityOf(cases[1]));
+                for (const Maze& maze : simpler)
+                    QVERIFY(complexityOf(kind, maze) < complexityOf(kind, cases[1]));
             }
         }
     }

@@ -9,8 +9,7 @@ namespace mazestep {
 class StressPaceTest : public QObject {
     Q_OBJECT
 
-    static StressResult stress(std::uint64_t rounds,
-                               const std::function<double(const MazeFile&)>& secondsFor) {
+    static Findings stress(std::uint64_t rounds, const std::function<double(const MazeFile&)>& secondsFor) {
         const auto run = [&](const std::string& input, double timeout) {
             const MazeFile file = readMazes(input);
             if (secondsFor(file) > timeout)
@@ -24,20 +23,47 @@ class StressPaceTest : public QObject {
 
 private slots:
     void aSlowStarterGetsManyCasesARun() {
-        const StressResult result = stress(
+        const Findings result = stress(
             8, [](const MazeFile& file) { return 0.8 + 0.001 * static_cast<double>(file.cases.size()); });
         QVERIFY(!result.failure);
         QVERIFY(result.done.casesPassed > 400);
     }
 
     void aRightBruteForceIsNotFailed() {
-        const StressResult result = stress(20, [](const MazeFile& file) {
+        const Findings result = stress(20, [](const MazeFile& file) {
             double seconds = 0;
             for (const Maze& maze : file.cases) seconds += maze.grid.width() > 6 ? 3 : 0.001;
             return seconds;
         });
         QVERIFY(!result.failure);
         QVERIFY(result.done.casesPassed >= 20);
+    }
+
+    void slowCasesExplainTheirTimeOutTogether() {
+        const Findings result = stress(6, [](const MazeFile& file) {
+            return 6.0 * static_cast<double>(std::ranges::count_if(
+                             file.cases, [](const Maze& maze) { return maze.grid.width() > 4; }));
+        });
+        QVERIFY(!result.failure);
+        QVERIFY(isThinPass(result));
+    }
+
+    void aFixedCostForEachCaseIsNotTakenForTheStart() {
+        QVERIFY(!stress(3, [](const MazeFile& file) {
+                     return 6.0 * static_cast<double>(file.cases.size());
+                 }).failure);
+    }
+
+    void aSlowStartDoesNotExplainAHang() {
+        QVERIFY(stress(6, [](const MazeFile& file) { return file.cases.size() >= 5 ? 1e9 : 1.0; }).failure);
+    }
+
+    void aHangThatNoCaseExplainsIsAFailure() {
+        const Findings result =
+            stress(6, [](const MazeFile& file) { return file.cases.size() >= 5 ? 1e9 : 0.01; });
+        QCOMPARE(result.failure.value().verdict, Verdict::TimeOut);
+        QCOMPARE(result.failure->cases.size(), 5U);
+        QCOMPARE(result.diagnosis.value().name, "state_between_cases");
     }
 
     void aTimeOutIsShrunkToItsCause() {

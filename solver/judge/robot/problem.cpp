@@ -6,12 +6,30 @@
 #include "mazestep/output.hpp"
 #include "mazestep/phrase.hpp"
 #include "mazestep/robot.hpp"
+#include "text/unicode.hpp"
 
 namespace mazestep {
 namespace {
 
 constexpr std::array<HeaderField, 3> robotHeader{
     {{"H", 1, robotMaxSide}, {"W", 1, robotMaxSide}, {"L", 1, judgeMaxMoves}}};
+
+constexpr std::string_view easyRobotFile =
+    "4 6 2\n######\n#E...#\n#....#\n######\n"
+    "3 3 13\nE..\n.#.\n...\n"
+    "4 4 3\n....\n....\n....\n..N.\n"
+    "1 2 1\nE.\n"
+    "0 0 0\n";
+
+/// Looks for two numbers and then one letter of a heading.
+bool holdsRobotAnswer(std::string_view output) {
+    int numbers = 0;
+    for (std::string_view token = takeToken(output); !token.empty(); token = takeToken(output)) {
+        if (numbers >= 2 && token.size() == 1 && token.find_first_of("NESWnesw") == 0) return true;
+        numbers = token.find_first_not_of("-0123456789") == std::string_view::npos ? numbers + 1 : 0;
+    }
+    return false;
+}
 
 std::optional<BrokenGuarantee> brokenByRobot(const Maze& maze) {
     if (!maze.robot) return BrokenGuarantee{.cause = Phrase::tr("a maze must have exactly one robot")};
@@ -42,10 +60,15 @@ const Problem& robotProblem() {
         .answerTokens = [](const Maze&) { return 3; },
         .checkAnswer = checkRobotAnswer,
         .rightAnswer = [](const Maze& maze, const TiltLimits&) { return answerText(endState(maze)); },
+        .looksLikeAnswer = holdsRobotAnswer,
         .shapes = robotShapes,
         .requireRoom = requireTwoCells,
+        .easyFile = easyRobotFile,
+        .tellingCase = tellingRobotCase,
         .adapted = withSamePhase,
         .easierQuestions = withFewerMoves,
+        .diagnose = diagnoseRobot,
+        .readTrace = readRobotTrace,
     };
     return problem;
 }

@@ -15,5 +15,8 @@ CaseCheck checkRobotAnswer(const Maze& maze, std::string_view answer, const Chec
 std::span<const Shape> robotShapes();
 std::vector<Maze> withSamePhase(const Maze& original, Maze changed);
 std::vector<Maze> withFewerMoves(const Maze& maze);
+Maze tellingRobotCase(Random& random, std::uint64_t index);
+std::optional<Diagnosis> diagnoseRobot(Tester& tester, const Trial& failure);
+Trace readRobotTrace(std::span<const Maze> cases, std::size_t index, std::string_view errors);
 
 }  // namespace mazestep

@@ -23,7 +23,8 @@ std::vector<Maze> withSamePhase(const Maze& original, Maze changed) {
 
 std::vector<Maze> withFewerMoves(const Maze& maze) {
     const RobotWalk walk(maze);
-    std::set<std::uint64_t> moves{maze.moves - 1};
+    // Counting a large L down one by one would never end.
+    std::set<std::uint64_t> moves{std::clamp<std::uint64_t>(maze.moves, 2, 1000) - 1};
     for (std::uint64_t few = 1; few <= 12; ++few) moves.insert(few);
     for (std::uint64_t laps = 0; laps < 4; ++laps) moves.insert(walk.fold(maze.moves) + laps * walk.period());
     for (std::uint64_t power = 16; power < std::min(maze.moves, judgeMaxMoves); power *= 2)

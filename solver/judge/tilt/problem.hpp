@@ -6,7 +6,7 @@
 namespace mazestep {
 
 inline constexpr int tiltMaxSide = 10;
-inline constexpr int judgeMaxTilts = 10;
+inline constexpr std::size_t judgeMaxTilts = 10;
 
 const Problem& tiltProblem();
 
@@ -16,6 +16,13 @@ CaseCheck checkTiltAnswer(const Maze& maze, std::string_view answer, const Check
 std::span<const Shape> tiltShapes();
 std::optional<Maze> boardOfLength(Random& random, Size size, std::uint64_t length,
                                   const std::stop_token& stop);
+Maze tellingTiltCase(Random& random, std::uint64_t index);
+std::optional<Diagnosis> diagnoseTilt(Tester& tester, const Trial& failure);
+/// The length of the shortest sequence, or one more than the judge's limit if the answer is XHAE.
+std::size_t optimumOf(const Maze& maze);
+
+/// Whether so many tilts drain the board if none is followed by its opposite.
+bool drainsWithoutReversal(const Grid& board, std::size_t tilts);
 
 constexpr bool isOnBorder(int height, int width, Cell cell) {
     return cell.row == 0 || cell.column == 0 || cell.row == height - 1 || cell.column == width - 1;

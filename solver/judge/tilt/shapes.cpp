@@ -64,22 +64,6 @@ std::optional<Maze> firstWanted(Size size, const std::stop_token& stop, const Dr
     return std::nullopt;
 }
 
-bool drainsWithoutReversal(const Grid& board, std::size_t tilts) {
-    for (const std::size_t firstAxis : {0, 1}) {
-        std::set<std::vector<Cell>> level{startCells(board)};
-        for (std::size_t tilt = 0; tilt < tilts; ++tilt) {
-            std::set<std::vector<Cell>> next;
-            for (const std::vector<Cell>& balls : level)
-                for (const std::string_view way :
-                     (firstAxis + tilt) % 2 == 0 ? std::array{"L", "R"} : std::array{"U", "D"})
-                    next.insert(ballsAfter(board, balls, way));
-            level = std::move(next);
-        }
-        if (level.begin()->empty()) return true;
-    }
-    return false;
-}
-
 bool needsReversal(const Grid& board) {
     const std::optional<std::string> best =
         solveTilt(board, {.limits = {.time = std::nullopt, .threads = 1}}).sequence;
@@ -164,6 +148,22 @@ Size roomToReverse(Size size) {
 
 }  // namespace
 
+bool drainsWithoutReversal(const Grid& board, std::size_t tilts) {
+    for (const std::size_t firstAxis : {0, 1}) {
+        std::set<std::vector<Cell>> level{startCells(board)};
+        for (std::size_t tilt = 0; tilt < tilts; ++tilt) {
+            std::set<std::vector<Cell>> next;
+            for (const std::vector<Cell>& balls : level)
+                for (const std::string_view way :
+                     (firstAxis + tilt) % 2 == 0 ? std::array{"L", "R"} : std::array{"U", "D"})
+                    next.insert(ballsAfter(board, balls, way));
+            level = std::move(next);
+        }
+        if (level.begin()->empty()) return true;
+    }
+    return false;
+}
+
 std::span<const Shape> tiltShapes() {
     static const std::array<Shape, 10> shapes{{
         {"random", Phrase::tr("scattered walls"), anySize, anyBoard},
@@ -182,6 +182,28 @@ std::span<const Shape> tiltShapes() {
          [](Size size) { return Size{size.height, tiltMaxSide}; }, fullWidth},
     }};
     return shapes;
+}
+
+Maze tellingTiltCase(Random& random, std::uint64_t index) {
+    struct Pick {
+        std::string_view shape;
+        Size size;
+    };
+    constexpr Size full{tiltMaxSide, tiltMaxSide};
+    constexpr std::array<Pick, 12> picks{{{"reversal", {7, 7}},
+                                          {"exactly-10", {6, 6}},
+                                          {"exactly-11", {6, 6}},
+                                          {"full-width", full},
+                                          {"impossible", {5, 6}},
+                                          {"hole-left", {6, 5}},
+                                          {"hole-top", {5, 7}},
+                                          {"hole-right", full},
+                                          {"hole-bottom", full},
+                                          {"reversal", full},
+                                          {"exactly-10", full},
+                                          {"exactly-11", full}}};
+    const Pick pick = picks[index % picks.size()];
+    return caseOfShape(Kind::Tilt, pick.shape, random, pick.size);
 }
 
 std::optional<Maze> boardOfLength(Random& random, Size size, std::uint64_t length,

@@ -1,0 +1,39 @@
+#include "judge/survey.hpp"
+
+#include <algorithm>
+
+namespace mazestep {
+
+bool Survey::allWrong(const Test& test) const {
+    const auto isElsewhere = [&](const Answered& answered) {
+        return answered.maze.grid != wrong.front().maze.grid;
+    };
+    return isSound && wrong.size() >= 3 && std::ranges::any_of(wrong, isElsewhere) &&
+           std::ranges::all_of(wrong, test);
+}
+
+Survey takeSurvey(Tester& tester, const Trial& failure, std::span<const Maze> cases) {
+    Survey survey;
+    const auto add = [&](const Trial& trial) {
+        if (trial.run.end != ProgramRun::End::Finished || trial.report.mark() == Mark::Malformed)
+            return false;
+        for (std::size_t index = 0; index < trial.cases.size(); ++index) {
+            const CaseCheck& check = trial.report.cases[index];
+            (check.mark == Mark::Right ? survey.right : survey.wrong).push_back({trial.cases[index], check});
+        }
+        return true;
+    };
+    add(failure);
+    // A slow program gets longer, as long as its answers are too few to show a pattern.
+    const Allowance usual(tester, 3);
+    const Allowance most(tester, 10);
+    while (survey.isSound && !cases.empty() &&
+           !(survey.right.size() + survey.wrong.size() < 30 ? most : usual).isSpent()) {
+        const std::size_t count = std::min(tester.sizer().casesPerRun(), cases.size());
+        survey.isSound = add(tester.run(cases.first(count), 2 + tester.patienceAfter(failure.run)));
+        cases = cases.subspan(count);
+    }
+    return survey;
+}
+
+}  // namespace mazestep

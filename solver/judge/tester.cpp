@@ -1,0 +1,52 @@
+#include "judge/tester.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "mazestep/output.hpp"
+
+namespace mazestep {
+
+Tester::Tester(Kind kind, const ProgramRunner& runProgram, const TestOptions& options, double allSeconds)
+    : kind_(kind),
+      runProgram_(runProgram),
+      options_(options),
+      allSeconds_(allSeconds),
+      sizer_(options.timeoutSeconds) {}
+
+Trial Tester::run(std::span<const Maze> cases, double timeoutSeconds) {
+    if (isStopped()) return {.run = {.end = ProgramRun::End::Stopped}};
+    if (options_.onProgress) options_.onProgress(progress_);
+    ProgramRun run = runProgram_(fileText(kind_, cases), std::min(timeoutSeconds, options_.timeoutSeconds));
+    ++progress_.runs;
+    Trial trial = judgeRun(kind_, {cases.begin(), cases.end()}, std::move(run), options_.check);
+    // A program that gave up early would seem quicker than it is.
+    if (trial.run.end == ProgramRun::End::Finished && trial.report.mark() != Mark::Malformed)
+        sizer_.record(cases.size(), trial.run.seconds);
+    if (trial.verdict == Verdict::TimeOut && cases.size() >= sizer_.casesPerRun()) sizer_.slowDown();
+    return trial;
+}
+
+double Tester::patienceAfter(const ProgramRun& run) const {
+    return sizer_.patience() + (run.end == ProgramRun::End::TimedOut ? 0 : 2 * run.seconds);
+}
+
+bool Tester::explainsTimeOut(std::size_t runs, double seconds) {
+    const double half = options_.timeoutSeconds / 2;
+    if (isStopped()) return true;
+    if (seconds < half) return false;
+    // The whole file pays for only one start. The quickest run so far may be mostly the work on its one case,
+    // so the start is timed on a file with none.
+    if (!emptyFileSeconds_) {
+        const ProgramRun empty = runProgram_(fileText(kind_, {}), sizer_.patience());
+        emptyFileSeconds_ = empty.end == ProgramRun::End::Finished ? empty.seconds : 0;
+    }
+    const double start = std::min(*emptyFileSeconds_, sizer_.startSeconds());
+    return seconds - static_cast<double>(runs) * start >= half - start / 2;
+}
+
+double Tester::elapsedSeconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+}  // namespace mazestep
