@@ -11,16 +11,17 @@ int main(int argc, char** argv) {
   mazestep-cli solve mazes.txt
   mazestep-cli solve board.txt --max-tilts none --json
   mazestep-cli check mazes.txt my-output.txt
-  mazestep-cli stress --kind robot -o failing.txt -- ./my-solution
+  mazestep-cli stress --source sol.cpp -o failing.txt
 
 Exit codes: 0 done, 1 rejected, 2 bad usage or input, 3 a limit left an answer unproved.)",
         .run = []() -> int {
             throw Failure(
-                "name a command: solve, trace, explain, check, validate, generate or stress; --help explains "
+                "name a command: solve, trace, explain, check, validate, generate, test or stress; --help "
+                "explains "
                 "them");
         }};
     return runCommandLine(program,
                           {solveCommand(), traceCommand(), explainCommand(), checkCommand(),
-                           validateCommand(), generateCommand(), stressCommand()},
+                           validateCommand(), generateCommand(), testCommand(), stressCommand()},
                           argc, argv);
 }

@@ -92,6 +92,36 @@ private slots:
         QVERIFY(!anyIsAlive(scratch.filePath("ids")));
     }
 
+    void anInterruptWhileShrinkingKeepsTheFailure() {
+        NEEDS_POSIX("signals");
+        const Scratch scratch;
+        // The first run on several cases is the failing one, and the run after it never ends.
+        scratch.write("stall", R"(cat > input; [ -e failed ] && { touch shrinking; sleep 100; }
+            [ $(grep -c ' ' input) -gt 2 ] && touch failed; exec "$1" < input)");
+        const Finished run = runShell(R"(cd "$1"
+            mazestep-cli stress --kind robot --seed 1 -o saved -- sh stall "$2" &
+            until [ -e shrinking ] || ! kill -0 $!; do sleep 0.02; done; kill -INT $!; wait $!)",
+                                      {scratch.path(), solutionPath("robot_entry_heading")});
+        QCOMPARE(run.code, 128 + SIGINT);
+        QVERIFY(run.output.startsWith("wrong answer"));
+        QCOMPARE(runCli({"test", scratch.filePath("saved"), "--", solutionPath("robot_entry_heading")}).code,
+                 1);
+    }
+
+    void aThinPassIsCalledThin() {
+        VERIFY_CONTAINS(stress("robot", {"--rounds", "1"}, {solutionPath("robot_right")}).output,
+                        "search longer with --seconds");
+    }
+
+    void aLongErrorKeepsBothEnds() {
+        NEEDS_POSIX("a shell");
+        const Finished run = stress(
+            "tilt", {},
+            {"sh", "-c", "echo first cause >&2; seq 20000 >&2; printf 'f(%0900d) failed' 1 >&2; exit 1"});
+        VERIFY_CONTAINS(run.output, "first cause");
+        VERIFY_CONTAINS(run.output, "01) failed");
+    }
+
     void argumentsArriveUntouched() {
         VERIFY_CONTAINS(stress("tilt", {}, {"printf", "%s|", "[a,b]", "", "--seed", "--", "$HOME *"}).output,
                         "[a,b]||--seed|--|$HOME *|");

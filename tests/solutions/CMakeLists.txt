@@ -16,5 +16,6 @@ function(add_solutions kind)
     endforeach()
 endfunction()
 
-add_solutions(robot right entry_heading turns_count one_turn cell_cycle narrow_moves kept_state deep_recursion)
-add_solutions(tilt right right_padded no_reversal limit_nine limit_eleven rolls_over)
+add_solutions(robot right entry_heading turns_count one_turn cell_cycle narrow_moves kept_state deep_recursion
+              late_remainder no_tail every_move one_line fifth_case_hangs)
+add_solutions(tilt right right_padded no_reversal limit_nine limit_eleven first_ball tilt_cut_short backward rolls_over)

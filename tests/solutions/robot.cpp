@@ -1,9 +1,11 @@
 // A contestant's robot solution. The build defines MISTAKE to make one program of each kind from it.
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <iostream>
 #include <map>
 #include <string>
+#include <thread>
 #include <tuple>
 #include <vector>
 
@@ -11,13 +13,18 @@ namespace {
 
 enum Mistake : std::uint8_t {
     right,
-    entry_heading,  // reports the heading with which the cycle's entry cell was first reached
-    turns_count,    // counts a turn as a move
-    one_turn,       // turns at most once a move
-    cell_cycle,     // takes a cell seen again for a cycle, whatever the heading
-    narrow_moves,   // keeps L in 32 bits
-    kept_state,     // does not clear the table between cases
-    deep_recursion  // makes one call a move
+    entry_heading,    // reports the heading with which the cycle's entry cell was first reached
+    turns_count,      // counts a turn as a move
+    one_turn,         // turns at most once a move
+    cell_cycle,       // takes a cell seen again for a cycle, whatever the heading
+    narrow_moves,     // keeps L in 32 bits
+    kept_state,       // does not clear the table between cases
+    deep_recursion,   // makes one call a move
+    late_remainder,   // lands one step too far in the cycle
+    no_tail,          // takes L modulo the period, as if the cycle began at step 0
+    every_move,       // never looks for a cycle
+    one_line,         // prints all answers on one line
+    fifth_case_hangs  // overruns a table of four cases, and never ends
 };
 constexpr Mistake mistake = MISTAKE;
 
@@ -53,6 +60,7 @@ State walkByRecursion(const Maze& maze, State state, std::uint64_t moves) {
 }
 
 State walk(const Maze& maze, State state, std::uint64_t moves) {
+    for (; mistake == every_move && moves > 0; --moves) state = maze.next(state);
     static std::map<State, std::uint64_t> firstSeen;
     if (mistake != kept_state) firstSeen.clear();
     std::vector<State> path;
@@ -62,7 +70,9 @@ State walk(const Maze& maze, State state, std::uint64_t moves) {
         const auto [seen, isNew] = firstSeen.emplace(key, path.size());
         if (!isNew && seen->second < path.size()) {
             const std::uint64_t tail = seen->second;
-            const std::uint64_t step = tail + (moves - tail) % (path.size() - tail);
+            const std::uint64_t period = path.size() - tail;
+            std::uint64_t step = tail + (moves - tail + (mistake == late_remainder ? 1 : 0)) % period;
+            if (mistake == no_tail) step = moves % period;
             State end = path[step];
             if (mistake == entry_heading && step == tail && tail > 0)
                 std::get<2>(end) = std::get<2>(path[tail - 1]);
@@ -79,7 +89,9 @@ int main() {
     int height = 0;
     int width = 0;
     std::uint64_t moves = 0;
-    while (std::cin >> height >> width >> moves && height > 0) {
+    for (int number = 1; std::cin >> height >> width >> moves && height > 0; ++number) {
+        while (mistake == fifth_case_hangs && number == 5)
+            std::this_thread::sleep_for(std::chrono::seconds(1));
         Maze maze{std::vector<std::string>(height)};
         State start;
         for (int row = 0; row < height; ++row) {
@@ -92,6 +104,7 @@ int main() {
         if (mistake == narrow_moves) moves = static_cast<std::uint32_t>(moves);
         const auto [row, column, heading] =
             (mistake == deep_recursion ? walkByRecursion : walk)(maze, start, moves);
-        std::cout << row + 1 << ' ' << column + 1 << ' ' << headings[heading] << '\n';
+        std::cout << row + 1 << ' ' << column + 1 << ' ' << headings[heading]
+                  << (mistake == one_line ? ' ' : '\n');
     }
 }

@@ -17,7 +17,10 @@ enum Mistake : std::uint8_t {
     no_reversal,   // never follows a tilt by its opposite
     limit_nine,
     limit_eleven,
-    rolls_over  // lets a ball roll on from the hole, and wants all to end there
+    first_ball,      // stops as soon as one ball has dropped
+    tilt_cut_short,  // ends a tilt when a ball drops, so that the later balls stay where they are
+    backward,        // prints the sequence from its end
+    rolls_over       // lets a ball roll on from the hole, and wants all to end there
 };
 constexpr Mistake mistake = MISTAKE;
 constexpr std::size_t limit = 10 - (mistake == limit_nine ? 1 : 0) + (mistake == limit_eleven ? 1 : 0);
@@ -35,15 +38,22 @@ Balls tilted(const Rows& rows, const Balls& balls, std::size_t tilt) {
     const int down = std::array{0, 0, -1, 1}[tilt];
     const int across = std::array{-1, 1, 0, 0}[tilt];
     Balls after;
+    bool hasDropped = false;
     for (const char ball : balls) {
         int row = ball / 10;
         int column = ball % 10;
-        for (; isOpen(rows, row + down, column + across); row += down) column += across;
+        const bool rolls = mistake != tilt_cut_short || !hasDropped;
+        for (; rolls && isOpen(rows, row + down, column + across); row += down) column += across;
+        hasDropped = hasDropped || rows[row][column] == 'O';
         if (rows[row][column] != 'O' || mistake == rolls_over) after += static_cast<char>(10 * row + column);
     }
     std::ranges::sort(after);
     after.erase(std::unique(after.begin(), after.end()), after.end());
     return after;
+}
+
+bool dropsABall(const Rows& rows, const Balls& balls, std::size_t tilt) {
+    return std::ranges::any_of(balls, [&](char ball) { return tilted(rows, {ball}, tilt).empty(); });
 }
 
 std::string solve(const Rows& rows) {
@@ -58,8 +68,11 @@ std::string solve(const Rows& rows) {
             return sequence + std::string(mistake == right_padded ? limit - sequence.size() : 0, 'L');
         for (std::size_t tilt = 0; tilt < tilts.size() && sequence.size() < limit; ++tilt) {
             if (mistake == no_reversal && sequence.ends_with(tilts[tilt ^ 1])) continue;
+            if (mistake == first_ball && dropsABall(rows, balls, tilt)) return sequence + tilts[tilt];
             const Balls after = tilted(rows, balls, tilt);
-            if (seen.insert(after).second) queue.emplace_back(after, sequence + tilts[tilt]);
+            if (seen.insert(after).second)
+                queue.emplace_back(after,
+                                   mistake == backward ? tilts[tilt] + sequence : sequence + tilts[tilt]);
         }
     }
     return "XHAE";

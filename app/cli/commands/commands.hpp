@@ -10,6 +10,7 @@ Command explainCommand();
 Command checkCommand();
 Command validateCommand();
 Command generateCommand();
+Command testCommand();
 Command stressCommand();
 
 }  // namespace mazestep

@@ -1,0 +1,149 @@
+#include "cli/commands/test_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "judge/problem.hpp"
+#include "mazestep/output.hpp"
+#include "mazestep/printable.hpp"
+
+namespace mazestep {
+namespace {
+
+using ReportObject = nlohmann::ordered_json;
+
+struct VerdictNames {
+    const char* text;
+    const char* json;
+};
+
+VerdictNames namesOf(Verdict verdict) {
+    constexpr std::array<VerdictNames, 6> names{{{"accepted", "accepted"},
+                                                 {"wrong layout", "wrong_layout"},
+                                                 {"wrong answer", "wrong_answer"},
+                                                 {"time-out", "time_limit"},
+                                                 {"memory limit", "memory_limit"},
+                                                 {"crash", "crash"}}};
+    return names[static_cast<std::size_t>(verdict)];
+}
+
+double mebibytesIn(std::uint64_t bytes) {
+    return std::round(static_cast<double>(bytes) / (1 << 20) * 10) / 10;
+}
+
+std::string section(std::string_view title, std::string_view text, std::size_t mostLines = 30) {
+    return fmt::format("\n{}:\n{}", title, text.empty() ? "(nothing)\n" : printableLines(text, mostLines));
+}
+
+/// A small input is shown whole, and of a long one only the case that is blamed.
+std::string inputAndAnswers(Kind kind, const Trial& failure) {
+    constexpr std::size_t mostCases = 12;
+    constexpr std::size_t mostLines = 250;
+    const std::optional<std::size_t> blamed = failure.blamedCase();
+    if (failure.cases.size() > mostCases && !blamed) return section("your output", failure.run.output);
+    const bool isWhole = failure.cases.size() <= mostCases;
+    const std::span shown = isWhole ? std::span(failure.cases) : std::span(failure.cases).subspan(*blamed, 1);
+    std::string answers;
+    for (const Maze& maze : shown) answers += rightAnswer(kind, maze, {}) + '\n';
+    return section(isWhole ? "input" : fmt::format("case {} of the input", *blamed + 1),
+                   fileText(kind, shown), mostLines) +
+           section("your output", isWhole ? failure.run.output : failure.report.cases[*blamed].given) +
+           section("right answer", answers);
+}
+
+std::string traceSection(const Trace& trace) {
+    if (trace.empty()) return "";
+    const std::optional<std::size_t> wrong = firstWrongIn(trace);
+    if (!wrong)
+        return fmt::format("\nyour trace is right as far as it goes, which is step {}\n", trace.back().step);
+    std::string text = fmt::format("\nyour trace leaves the right path at step {}:\n{:>8}  {:<11}right\n",
+                                   trace[*wrong].step, "step", "yours");
+    for (std::size_t index = *wrong - std::min<std::size_t>(*wrong, 3);
+         index < std::min(*wrong + 3, trace.size()); ++index)
+        text += fmt::format("{:>8}  {:<11}{}{}\n", trace[index].step, trace[index].given, trace[index].right,
+                            index == *wrong ? "  <- first wrong step" : "");
+    return text;
+}
+
+std::string failureText(const Findings& findings) {
+    const Trial& failure = *findings.failure;
+    std::string text = namesOf(failure.verdict).text;
+    if (const std::optional<std::size_t> blamed = failure.blamedCase();
+        blamed && failure.cases.size() > 1 && !findings.failsOnEverything)
+        text += fmt::format(" on case {}", *blamed + 1);
+    text += fmt::format(": {}\n", failure.reason().text());
+    text += findings.failsOnEverything ? section("your output", failure.run.output)
+                                       : inputAndAnswers(*findings.kind, failure);
+    if (!failure.run.errors.empty()) text += section("your standard error", failure.run.errors, 50);
+    text += traceSection(findings.trace);
+    if (findings.diagnosis) text += fmt::format("\ndiagnosis: {}\n", findings.diagnosis->text.text());
+    return text;
+}
+
+ReportObject objectFor(const char* verdict, const Findings& findings) {
+    ReportObject object{{"verdict", verdict},
+                        {"kind", nullptr},
+                        {"cases", findings.casesTried},
+                        {"seconds", std::round(findings.slowestSeconds * 1000) / 1000},
+                        {"memory_mib", mebibytesIn(findings.peakBytes)},
+                        {"input", nullptr},
+                        {"diagnoses", ReportObject::array()},
+                        {"first_wrong_step", nullptr},
+                        {"reason", nullptr},
+                        {"advice", nullptr},
+                        {"caution", nullptr},
+                        {"errors", nullptr},
+                        {"seed", nullptr}};
+    if (findings.kind) object["kind"] = problemOf(*findings.kind).name;
+    return object;
+}
+
+std::string lineOf(const ReportObject& object) {
+    return object.dump(-1, ' ', false, ReportObject::error_handler_t::replace) + '\n';
+}
+
+}  // namespace
+
+std::string reportText(const TestReport& report) {
+    const Findings& findings = report.findings;
+    std::string text = findings.failure ? failureText(findings) + '\n' : report.passLine + '\n';
+    if (!report.caution.empty()) text += fmt::format("caution: {}\n", report.caution);
+    text += fmt::format("at most {:.3f} s of processor time and {:.1f} MiB a run\n", findings.slowestSeconds,
+                        mebibytesIn(findings.peakBytes));
+    if (findings.failure && !findings.failsOnEverything && report.seed)
+        text += fmt::format("repeat with --seed {}\n", *report.seed);
+    return text;
+}
+
+std::string reportJson(const TestReport& report) {
+    const Findings& findings = report.findings;
+    ReportObject object =
+        objectFor(namesOf(findings.failure ? findings.failure->verdict : Verdict::Passed).json, findings);
+    if (const std::optional<Trial>& failure = findings.failure) {
+        if (!findings.failsOnEverything) object["input"] = fileText(*findings.kind, failure->cases);
+        object["reason"] = failure->reason().text();
+        object["errors"] = printableLines(failure->run.errors, 50);
+    }
+    if (findings.diagnosis) {
+        object["diagnoses"].push_back(findings.diagnosis->name);
+        object["advice"] = findings.diagnosis->text.text();
+    }
+    if (const std::optional<std::size_t> wrong = firstWrongIn(findings.trace))
+        object["first_wrong_step"] = findings.trace[*wrong].step;
+    if (!report.caution.empty()) object["caution"] = report.caution;
+    if (report.seed) object["seed"] = std::to_string(*report.seed);
+    return lineOf(object);
+}
+
+std::string compileErrorJson(std::optional<Kind> kind, const CompileError& error) {
+    ReportObject object = objectFor("compile_error", {.kind = kind});
+    object["reason"] = error.what();
+    object["errors"] = error.log();
+    return lineOf(object);
+}
+
+}  // namespace mazestep

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mazestep {
+
+/// The names that Java's tools demand of a source, whatever its file is called.
+struct JavaNames {
+    std::string publicClass;  ///< The file must have this name. It is empty if no class is public.
+    std::string
+        mainClass;  ///< With its package, as `java` wants it. It is empty if no class has a main method.
+};
+
+JavaNames javaNamesIn(std::string_view source);
+
+}  // namespace mazestep

@@ -1,0 +1,125 @@
+#include "runner/recipes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <nlohmann/json.hpp>
+
+#include "mazestep/phrase.hpp"
+#include "mazestep/printable.hpp"
+#include "platform/folders.hpp"
+#include "platform/input_file.hpp"
+#include "platform/paths.hpp"
+#include "platform/process.hpp"
+#include "runner/split_command.hpp"
+
+namespace mazestep {
+namespace {
+
+using RecipeTable = nlohmann::ordered_json;
+
+RecipeTable builtInRecipes() {
+    // Windows fixes a program's stack when it is linked.
+    const std::string linking = isWindows ? " -static -Wl,--stack,268435456" : "";
+    const std::string common =
+        " -O2 -DONLINE_JUDGE -DBOJ {sanitize} -iquote {origin} {source} -o {program}" + linking;
+    const std::string checks = isWindows ? "-g -fsanitize=undefined -fsanitize-undefined-trap-on-error"
+                                         : "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
+    const std::string python = isWindows ? "py -3" : "python3";
+    return {{"C",
+             {{"extensions", ".c"},
+              {"compile", "gcc -std=gnu11" + common + " -lm"},
+              {"run", "{program}"},
+              {"sanitize", checks},
+              {"package", isWindows ? "MinGW-w64" : "gcc"}}},
+            {"C++",
+             {{"extensions", ".cpp .cc .cxx .c++ .C"},
+              {"compile", "g++ -std=gnu++20" + common + " -pthread"},
+              {"run", "{program}"},
+              {"sanitize", checks + " -D_GLIBCXX_ASSERTIONS"},
+              {"package", isWindows ? "MinGW-w64" : "g++"}}},
+            {"Python",
+             {{"extensions", ".py"},
+              {"compile", python + " -m py_compile {source}"},
+              {"run", python + " {source}"},
+              {"package", isWindows ? "Python 3" : "python3"}}},
+            {"Java",
+             {{"extensions", ".java"},
+              {"compile", "javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . {source}"},
+              {"run",
+               "java -Xss256m -Xmx{memory}m -XX:+UseSerialGC -XX:NewRatio=8 -XX:-UsePerfData "
+               "-DONLINE_JUDGE=1 -DBOJ=1 {sanitize} -cp {folder} {class}"},
+              {"sanitize", "-ea"},
+              {"package", isWindows ? "OpenJDK" : "default-jdk"},
+              {"extra_memory", 384}}}};
+}
+
+Recipe recipeFrom(const std::string& language, const RecipeTable& fields) {
+    constexpr std::array known{"extensions", "compile", "run", "sanitize", "package", "extra_memory"};
+    const auto words = [&](const char* key) { return splitCommand(fields.value(key, "")); };
+    Recipe recipe{.language = language,
+                  .extensions = words("extensions"),
+                  .compile = words("compile"),
+                  .run = words("run"),
+                  .sanitize = words("sanitize"),
+                  .package = fields.value("package", ""),
+                  .extraMemoryMib = fields.value("extra_memory", 0U)};
+    for (const auto& field : fields.items())
+        if (std::ranges::find(known, field.key()) == known.end())
+            throw Failure(Phrase::tr("the recipe %1 has an unknown field '%2'")
+                              .with(printable(language, 40), printable(field.key(), 40)));
+    if (recipe.extensions.empty() || recipe.run.empty())
+        throw Failure(
+            Phrase::tr("the recipe %1 needs the fields extensions and run").with(printable(language, 40)));
+    return recipe;
+}
+
+}  // namespace
+
+std::string recipesPath() {
+    return fromPath(toPath(settingsFolder()) / "recipes.json");
+}
+
+std::string builtInRecipesText() {
+    return builtInRecipes().dump(2) + '\n';
+}
+
+std::vector<Recipe> recipesWith(std::string_view changes) {
+    try {
+        RecipeTable table = builtInRecipes();
+        if (changes.find_first_not_of(" \t\r\n") != std::string_view::npos)
+            table.update(
+                RecipeTable::parse(changes, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true),
+                /*merge_objects=*/true);
+        std::vector<Recipe> recipes;
+        for (const auto& entry : table.items()) recipes.push_back(recipeFrom(entry.key(), entry.value()));
+        return recipes;
+    } catch (const RecipeTable::exception& error) {
+        const std::string_view cause = error.what();
+        throw Failure(Phrase::tr("the recipes are not valid: %1")
+                          .with(printable(cause.substr(cause.find(' ') + 1), 300)));
+    }
+}
+
+std::vector<Recipe> loadRecipes() {
+    const std::string path = recipesPath();
+    if (!stampOf(path).exists()) return recipesWith("");
+    const InputFile file(path, InputFile::Access::Copy);
+    try {
+        return recipesWith(file.bytes());
+    } catch (const Failure& failure) {
+        throw Failure(displayName(path) + ": " + failure.what());
+    }
+}
+
+const Recipe* recipeFor(const std::vector<Recipe>& recipes, const std::string& path) {
+    const std::string written = fromPath(toPath(path).extension());
+    std::string lowered = written;
+    for (char& letter : lowered) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    for (const std::string& extension : {written, lowered})
+        for (std::size_t index = recipes.size(); index-- > 0;)
+            if (std::ranges::count(recipes[index].extensions, extension) > 0) return &recipes[index];
+    return nullptr;
+}
+
+}  // namespace mazestep

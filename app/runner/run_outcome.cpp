@@ -1,0 +1,83 @@
+#include "runner/run_outcome.hpp"
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "mazestep/phrase.hpp"
+#include "mazestep/printable.hpp"
+
+namespace mazestep {
+namespace {
+
+/// The last line that holds the first of the markers that any line holds.
+std::string_view lineWith(std::string_view errors, std::initializer_list<std::string_view> markers) {
+    for (const std::string_view marker : markers) {
+        const std::size_t at = errors.rfind(marker);
+        if (at == std::string_view::npos) continue;
+        const std::string_view rest = errors.substr(errors.rfind('\n', at) + 1);
+        return rest.substr(0, rest.find('\n'));
+    }
+    return {};
+}
+
+Message crashCause(const ProcessResult& result) {
+    // Debug output before the runtime's report and a long stack trace after it could both hide this line.
+    std::string said = printableLines(
+        lineWith(result.errors, {"SUMMARY: AddressSanitizer", ": runtime error: ", "Exception in thread ",
+                                 "Assertion ", "what(): ", "Error: "}),
+        1);
+    if (!said.empty()) said = ": " + said.substr(0, said.size() - 1);
+    if (result.end == ProcessResult::End::Exited)
+        return Phrase::tr("the program ended with exit status %1%2").with(result.code, said);
+    switch (result.crash) {
+        case CrashKind::StackOverflow:
+            return Phrase::tr("the program ran out of stack (%1)").with(result.crashName);
+        case CrashKind::BadAccess:
+            return Phrase::tr("the program touched memory that is not its own (%1)").with(result.crashName);
+        case CrashKind::Arithmetic:
+            return Phrase::tr("the program made an arithmetic fault, such as a division by zero (%1)")
+                .with(result.crashName);
+        case CrashKind::Abort: return Phrase::tr("the program aborted (%1)%2").with(result.crashName, said);
+        default: return Phrase::tr("the program was killed by %1%2").with(result.crashName, said);
+    }
+}
+
+ProgramRun::End endOf(const ProcessResult& result, bool limitsMemory) {
+    using End = ProgramRun::End;
+    switch (result.end) {
+        case ProcessResult::End::TimedOut: return End::TimedOut;
+        case ProcessResult::End::OutOfMemory: return End::OverMemory;
+        case ProcessResult::End::Flooded: return End::Flooded;
+        case ProcessResult::End::Stopped: return End::Stopped;
+        default: break;
+    }
+    if (result.end == ProcessResult::End::Exited && result.code == 0) return End::Finished;
+    return limitsMemory && !lineWith(result.errors, {"MemoryError", "std::bad_alloc"}).empty()
+               ? End::OverMemory
+               : End::Crashed;
+}
+
+}  // namespace
+
+ProgramRun outcomeOf(ProcessResult result, std::optional<std::uint64_t> memoryMib) {
+    ProgramRun run{.end = endOf(result, memoryMib.has_value()),
+                   .seconds = result.wallSeconds,
+                   .processorSeconds = result.processorSeconds,
+                   .peakBytes = result.peakMemoryBytes};
+    if (run.end == ProgramRun::End::Crashed) run.cause = crashCause(result);
+    if (run.end == ProgramRun::End::OverMemory)
+        run.cause = Phrase::tr("the program needs more than %1 MiB of memory").with(memoryMib.value_or(0));
+    run.overflowedStack =
+        result.crash == CrashKind::StackOverflow ||
+        (run.end == ProgramRun::End::OverMemory && result.peakStackBytes > result.peakMemoryBytes / 2) ||
+        !lineWith(result.errors,
+                  {"java.lang.StackOverflowError", "RecursionError: ", "AddressSanitizer: stack-overflow"})
+             .empty();
+    run.output = std::move(result.output);
+    run.errors = std::move(result.errors);
+    return run;
+}
+
+}  // namespace mazestep

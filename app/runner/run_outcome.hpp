@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "judge/trial.hpp"
+#include "platform/process.hpp"
+
+namespace mazestep {
+
+/// How a judge would read the end of a process. A runtime that reports a full heap or stack by itself counts
+/// the same as one that the system had to stop.
+ProgramRun outcomeOf(ProcessResult result, std::optional<std::uint64_t> memoryMib);
+
+}  // namespace mazestep

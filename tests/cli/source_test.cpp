@@ -1,0 +1,142 @@
+#include <QDir>
+
+#include "cli/findings.hpp"
+#include "harness/files.hpp"
+#include "harness/mazes.hpp"
+#include "harness/suite.hpp"
+
+namespace mazestep {
+
+/// Programs that are compiled from their source.
+class SourceTest : public QObject {
+    Q_OBJECT
+
+    static QString storedSource(const QString& name) { return sourcePath("tests/solutions/sources/" + name); }
+
+    static JsonFindings onRing(const QString& source, const QStringList& options = {}) {
+        return JsonFindings(QStringList{"test", "-", "--source", source} + options, ringMaze);
+    }
+
+    static QString recipesFile() {
+        return qEnvironmentVariable("XDG_CONFIG_HOME") + "/mazestep/recipes.json";
+    }
+
+    static void writeRecipes(const QByteArray& text) {
+        QDir().mkpath(QFileInfo(recipesFile()).path());
+        QFile file(recipesFile());
+        QVERIFY(file.open(QFile::WriteOnly));
+        file.write(text);
+    }
+
+private slots:
+    void init() { NEEDS_POSIX("compilers"); }
+    void cleanup() { QFile::remove(recipesFile()); }
+
+    void passesRightProgramsWhateverTheirHabits_data() {
+        QTest::addColumn<QString>("kind");
+        for (const char* name : {"right_mmap.c", "right_one_read.c", "right_robot.java"})
+            QTest::newRow(name) << "robot";
+        QTest::newRow("right_tilt.py") << "tilt";
+    }
+    void passesRightProgramsWhateverTheirHabits() {
+        QFETCH(const QString, kind);
+        const JsonFindings found(
+            {"stress", "--seed", "1", "--rounds", "3", "--source", storedSource(QTest::currentDataTag())});
+        QVERIFY2(found.text("verdict") == "accepted", qPrintable(found.run.output + found.run.errors));
+        QCOMPARE(found.text("kind"), kind);
+    }
+
+    void findsTheFirstWrongStepOfATrace() {
+        const QStringList arguments{"test", "-", "--source", storedSource("traced_left_turn.py")};
+        const QByteArray mazes = "1 2 1\nE.\n3 3 4\n...\n.#.\n.E.\n";
+        const JsonFindings found(arguments, mazes);
+        QCOMPARE(found.object["first_wrong_step"].toInt(), 2);
+        QCOMPARE(found.diagnoses(), "turns_left");
+    }
+
+    void showsCompileErrorsFromTheFirst() {
+        const Scratch scratch;
+        QByteArray source = "int main(void) {\n";
+        for (int line = 0; line < 99; ++line) source += "missing" + QByteArray::number(line) + " = 1;\n";
+        const JsonFindings found = onRing(scratch.write("-my sol.c", source + "}\n"));
+        QCOMPARE(found.run.code, 2);
+        QCOMPARE(found.text("verdict"), "compile_error");
+        VERIFY_CONTAINS(found.run.errors, "my sol.c:2:1: error");
+        QCOMPARE(scratch.names(), QStringList{"-my sol.c"});
+        QCOMPARE(onRing(scratch.write("bad.py", "def (")).text("verdict"), "compile_error");
+    }
+
+    void compilesOnlyWhenTheSourceOrItsHeaderHasChanged() {
+        const Scratch scratch;
+        writeRecipes(
+            R"({"C": {"compile": "sh -c 'echo >> \"$0/count\"; gcc -I \"$0\" $1 -o $2' {origin} {source} {program}"}})");
+        scratch.write("answer.h", R"(#define ANSWER "1 1 N")");
+        const QString source = scratch.write(
+            "a.c", "#include <stdio.h>\n#include \"answer.h\"\nint main(void) { puts(ANSWER); }\n");
+        QCOMPARE(onRing(source).run.code, 0);
+        QCOMPARE(onRing(source).run.code, 0);
+        QCOMPARE(contentsOf(scratch.filePath("count")), "\n");
+        scratch.write("answer.h", R"(#define ANSWER "1 1 E")");
+        QCOMPARE(onRing(source).run.code, 1);
+        scratch.write("a.c", "#include <stdio.h>\nint main(void) { puts(\"1 1 N\"); }\n");
+        QCOMPARE(onRing(source).run.code, 0);
+        QCOMPARE(contentsOf(scratch.filePath("count")), "\n\n\n");
+    }
+
+    void takesRecipesFromTheSettings() {
+        const Scratch scratch;
+        const QString script = scratch.write("sol.sh", "echo 1 1 N");
+        VERIFY_CONTAINS(onRing(script).run.errors, "no recipe compiles");
+        writeRecipes(
+            R"({"Shell": {"extensions": ".sh", "run": "sh {source}"}, "C++": {"compile": "no-such-g++ {source}"}})");
+        QCOMPARE(onRing(script).text("verdict"), "accepted");
+        const JsonFindings missing = onRing(scratch.write("sol.cpp", ""));
+        QCOMPARE(missing.run.code, 2);
+        VERIFY_CONTAINS(missing.run.errors,
+                        "needs no-such-g++, which was not found; install the package g++");
+        writeRecipes(R"({"C++": {"complie": "g++"}})");
+        VERIFY_CONTAINS(onRing(script).run.errors,
+                        "recipes.json: the recipe C++ has an unknown field 'complie'");
+        writeRecipes("{\n\"C++\" {");
+        VERIFY_CONTAINS(onRing(script).run.errors, "line 2, column 7");
+    }
+
+    void sanitizersCatchAnOverrunButNotALeak() {
+        const Scratch scratch;
+        const QByteArray text =
+            "#include <stdio.h>\n#include <stdlib.h>\n"
+            "int main(int count, char **words) { volatile char *row = malloc(4); row[count + 2] = 1; row = "
+            "0; puts(\"1 1 N\"); }\n";
+        QCOMPARE(onRing(scratch.write("leak.c", text), {"--sanitize"}).text("verdict"), "accepted");
+        const QString overrun = scratch.write("overrun.c", QByteArray(text).replace("+ 2", "+ 3"));
+        QCOMPARE(onRing(overrun).text("verdict"), "accepted");
+        const JsonFindings found = onRing(overrun, {"--sanitize"});
+        QCOMPARE(found.text("verdict"), "crash");
+        VERIFY_CONTAINS(found.text("reason"), "overrun.c:3");
+    }
+
+    void enforcesTheMemoryLimit() {
+        const Scratch scratch;
+        const QString source = scratch.write("hog.c",
+                                             "#include <stdio.h>\nvolatile char table[60 << 20];\n"
+                                             "int main(void) { for (int at = 0; at < sizeof table; at += "
+                                             "512) table[at] = 1; puts(\"1 1 N\"); }\n");
+        QCOMPARE(onRing(source, {"--memory", "40"}).text("verdict"), "memory_limit");
+        const JsonFindings roomy = onRing(source);
+        QCOMPARE(roomy.text("verdict"), "accepted");
+        QVERIFY(roomy.object["memory_mib"].toDouble() >= 60 && roomy.object["memory_mib"].toDouble() < 80);
+    }
+
+    void neverSavesOverTheSource() {
+        const Scratch scratch;
+        const QString source = scratch.write("sol.py", "print(1, 1, 'E')");
+        QCOMPARE(onRing(source, {"-o", source}).run.code, 2);
+        QCOMPARE(contentsOf(source), "print(1, 1, 'E')");
+    }
+};
+
+REGISTER_SUITE(SourceTest);
+
+}  // namespace mazestep
+
+#include "source_test.moc"
