@@ -26,8 +26,9 @@ public:
     int speed() const;
     void setSpeed(int speed) { store_.setValue("playback/speed", speed); }
 
-    QString command() const { return store_.value("check/command").toString(); }
-    void setCommand(const QString& command) { store_.setValue("check/command", command); }
+    /// The source file or the command of "Find my bug".
+    QString command() const;
+    void setCommand(const QString& command);
 
     /// The folder of the last export. It is empty if there has been none.
     QString exportFolder() const { return store_.value("export/folder").toString(); }

@@ -1,3 +1,6 @@
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QPlainTextEdit>
 
 #include "app/user.hpp"
@@ -15,7 +18,124 @@ class CheckingTest : public QObject {
     /// robot_entry_heading gets only the second wrong.
     static constexpr const char* twoMazes = "1 2 1\nE.\n1 2 5\nN.\n";
 
+    static void drop(User& user, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent event({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(user.window.get(), &enter);
+        QApplication::sendEvent(user.window.get(), &event);
+        user.settle();
+    }
+
+    /// The C solution, with one piece of its text replaced.
+    static QByteArray solutionWith(const char* right, const char* wrong) {
+        return contentsOf(sourcePath("tests/solutions/sources/robot_walk.h")).replace(right, wrong) +
+               "char text[1 << 22];\nint main(void) { fread(text, 1, sizeof text - 1, stdin); "
+               "answer_all(text); }\n";
+    }
+
+    static int pixelsOf(const QColor& colour, User& user) {
+        const QImage image = user.board().grab().toImage();
+        int count = 0;
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x) count += image.pixel(x, y) == colour.rgb() ? 1 : 0;
+        return count;
+    }
+
 private slots:
+    void goesFromADroppedSourceToItsBugAndSeesTheFixHold() {
+        NEEDS_POSIX("a compiler");
+        User user;
+        const QString source = user.scratch.write("my sol.c", "int main(void) { oops }\n");
+        drop(user, source);
+        VERIFY_CONTAINS(user.text("report"), "Press Enter or Ctrl+R to compile my sol.c");
+        QVERIFY(user.find("command").hasFocus());
+        user.press("Return");
+        VERIFY_CONTAINS(user.text("report"), "my sol.c:1:");
+
+        user.scratch.write("my sol.c", solutionWith("step <= moves", "step < moves"));
+        user.enter("stressSeed", "77");
+        user.press("Ctrl+R");
+        VERIFY_CONTAINS(user.text("report"), "one move too early");
+        VERIFY_CONTAINS(user.text("report"), "Found with seed 77");
+        user.press("F9");
+        const std::string firstFailure = user.documentText();
+        QCOMPARE(QGuiApplication::clipboard()->text().toStdString(), firstFailure);
+
+        user.scratch.write("my sol.c",
+                           solutionWith("long long moves = strtoll", "long long moves = (unsigned)strtoll"));
+        user.press("Ctrl+R");
+        VERIFY_CONTAINS(user.text("report"), "only a large L breaks it");
+        QCOMPARE(user.caseText(0, Qt::AccessibleDescriptionRole), "✗ wrong");
+        QCOMPARE(user.caseText(1, Qt::AccessibleDescriptionRole), "✓ right");
+        QVERIFY(user.documentText().ends_with(firstFailure));
+
+        user.scratch.write("my sol.c", solutionWith("moves", "moves"));
+        user.waits = false;
+        user.press("Ctrl+R");
+        QTRY_VERIFY_WITH_TIMEOUT(user.text("report").startsWith("Right: 2 of 2."), 60'000);
+        user.waits = true;
+        user.press("Esc");
+        VERIFY_CONTAINS(user.text("report"), "Cases passed");
+        QVERIFY(user.find("searchLonger").isVisible());
+    }
+
+    void showsEachCasesOwnCrashAndDebugOutput() {
+        NEEDS_POSIX("a shell");
+        User user;
+        user.open(twoMazes);
+        user.press("Ctrl+B");
+        QVERIFY(user.find("command").hasFocus());
+        user.type(
+            R"(sh -c 'while read h w l && read row; do echo "L is $l" >&2; [ $l = 5 ] && exit 3; echo 1 2 E; done; exit 0')");
+        user.press("Return");
+        VERIFY_CONTAINS(user.text("report"), "Crash: the program ended with exit status 3");
+        QCOMPARE(user.caseText(0, Qt::AccessibleDescriptionRole), "✓ right");
+        QCOMPARE(user.caseText(1, Qt::AccessibleDescriptionRole), "✗ wrong");
+        QCOMPARE(user.text("debugOutput").section('\n', 1), "L is 5\n");
+        user.press("PgUp");
+        QCOMPARE(user.text("debugOutput").section('\n', 1), "L is 1\n");
+    }
+
+    void drawsTheProgramsTraceBesideTheRightPath() {
+        NEEDS_POSIX("Python");
+        User user;
+        user.open("3 3 4\n...\n.#.\n.E.\n");
+        user.press("Ctrl+B");
+        user.enter("command", "python3 '" + sourcePath("tests/solutions/sources/traced_left_turn.py") + "' ");
+        VERIFY_CONTAINS(user.text("report"),
+                        "first goes wrong at step 2: it has 2 3 N, and the robot is at 3 2 W");
+        const int withTrace = pixelsOf(Theme::light().bad, user);
+        const QString output = user.text("programOutput");
+        user.click("openOutput");
+        user.pickFile(user.scratch.write("output", output.toUtf8()));
+        QVERIFY(pixelsOf(Theme::light().bad, user) < withTrace - 100);
+    }
+
+    void blamesNoMazeIfTheProgramFailsOnEverything() {
+        User user;
+        user.open(twoMazes);
+        user.press("Ctrl+B");
+        user.enter("command", inQuotes("tilt_right"));
+        VERIFY_CONTAINS(user.text("report"), "the other problem");
+        QCOMPARE(user.caseText(0, Qt::AccessibleDescriptionRole), "");
+        QVERIFY(!user.find("copyFailingInput").isVisible());
+    }
+
+    void aRecipeIsSavedOnlyIfItIsValid() {
+        User user;
+        user.pickMenuItem("Recipes");
+        user.find<QPlainTextEdit>("ownRecipes").setPlainText(R"({"Go": {"extensions": ".go"}})");
+        user.click("saveRecipes");
+        VERIFY_CONTAINS(user.text("recipesProblem"), "needs the fields extensions and run");
+        user.find<QPlainTextEdit>("ownRecipes")
+            .setPlainText(R"({"Go": {"extensions": ".go", "run": "go run {source}"}})");
+        user.click("saveRecipes");
+        drop(user, user.scratch.write("sol.go", "package main"));
+        VERIFY_CONTAINS(user.text("report"), "to compile sol.go");
+    }
+
     void runsMyProgramAndMarksEachCase() {
         User user;
         user.open(twoMazes);

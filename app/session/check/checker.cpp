@@ -1,121 +1,85 @@
+// The checker's state. checker_jobs.cpp has what starts a job.
 #include "session/check/checker.hpp"
 
-#include <random>
 #include <utility>
 
+#include "judge/diagnose.hpp"
 #include "mazestep/output.hpp"
-#include "platform/input_file.hpp"
 #include "render/text.hpp"
-#include "runner/run_program.hpp"
+#include "session/check/typed_program.hpp"
 #include "session/session.hpp"
 
 namespace mazestep {
 
 Checker::Checker(Session& session) : session_(session), job_(session.jobs()) {
-    connect(&session_.document(), &Document::opened, this,
-            [this] { options_.kind = session_.document().kind(); });
     connect(&session_, &Session::changed, this, [this](Changes changes) {
-        if (changes.testFlag(Change::Mazes)) clear();
-        if (changes.testFlag(Change::Case))
-            QMetaObject::invokeMethod(this, &Checker::showGivenAnswer, Qt::QueuedConnection);
+        if (changes.testFlag(Change::Mazes)) onMazesChanged();
+        if (!changes.testFlag(Change::Case)) return;
+        shownTrace_.clear();
+        QMetaObject::invokeMethod(this, &Checker::showCurrentCase, Qt::QueuedConnection);
+    });
+    connect(&session_.document(), &Document::opened, this,
+            [this](bool isReload) { showsKept_ = showsKept_ && isReload; });
+    connect(&session_.document(), &Document::edited, this, [this] {
+        if (showsKept_) kept_ = session_.document().cases();
     });
     connect(&session_.jobs(), &JobBoard::failed, this, &Checker::changed);
 }
 
-void Checker::clear() {
-    if (!isSearching_) job_.drop();  // a search does not depend on the open cases
-    trial_.reset();
-    note_.clear();
+std::uint64_t Checker::memoryMib() const {
+    return options_.memoryMib.value_or(sourceNamedBy(options_.program).isEmpty() ? 0 : usualMemoryMib);
+}
+
+void Checker::reset() {
+    isSearching_ = false;
+    onMazesChanged();
+}
+
+void Checker::onMazesChanged() {
+    // A search does not depend on the open cases, so it goes on.
+    if (!isSearching_) job_.drop();
+    result_ = {};
+    shownTrace_.clear();
     emit changed();
 }
 
-void Checker::run() {
-    judge(Text::tr("Running your program"),
-          [options = options_](const std::string& input, const std::stop_token& stop) {
-              return runProgram(options.command, input, options.timeoutSeconds, stop);
-          });
+const Trial* Checker::shownRun() const {
+    const std::vector<Trial>& runs = result_.check.ownRuns;
+    return session_.caseIndex() < runs.size() ? &runs[session_.caseIndex()] : nullptr;
 }
 
-void Checker::checkText(std::string output) {
-    judge(Text::tr("Checking the output"),
-          [output = std::move(output)](const std::string&, const std::stop_token&) {
-              return ProgramRun{.output = output};
-          });
+std::string Checker::failingInput() const {
+    const Findings& findings = result_.check.findings;
+    return findings.failure && !findings.failsOnEverything ? fileText(*findings.kind, findings.failure->cases)
+                                                           : "";
 }
 
-void Checker::checkFile(const QString& path) {
-    judge(Text::tr("Checking the output"), [path](const std::string&, const std::stop_token& stop) {
-        return ProgramRun{
-            .output = std::string(InputFile(nativePath(path), InputFile::Access::Copy, stop).bytes())};
-    });
+void Checker::adopt(const Trial& trial) {
+    if (!found_.check.trial || found_.check.trial->cases != trial.cases) return;
+    showsKept_ = true;
+    show(std::exchange(found_, {}));
 }
 
-void Checker::judge(const QString& label, Produce produce) {
-    isSearching_ = false;
-    clear();
-    const Document& document = session_.document();
-    if (const std::optional<std::size_t> index = document.firstUnfinished()) {
-        note_ = fill(Text::tr("Case %1 is unfinished."), *index + 1);
-    } else if (document.isOpen()) {
-        job_.start(label, [this, kind = document.kind(), cases = document.cases(),
-                           limits = session_.answers().limits(), shortest = options_.shortest,
-                           produce = std::move(produce)](const Job::Context& context) {
-            Trial trial = judgeRun(kind, cases, produce(fileText(kind, cases), context.stop),
-                                   {limits, shortest, context.stop});
-            return [this, trial = std::move(trial), wasStopped = context.stop.stop_requested()] {
-                if (!wasStopped) adopt(trial);
-                if (wasStopped) note_ = Text::tr("Stopped.");
-                emit changed();
-            };
-        });
+void Checker::show(Result result) {
+    result_ = std::move(result);
+    const std::optional<std::size_t> rejected = trial() ? trial()->report.firstRejected() : std::nullopt;
+    if (rejected) session_.showCase(*rejected);
+    showCurrentCase();
+    if (rejected && (!session_.coach().attempt().answer.empty() || !shownTrace_.empty()))
+        session_.setMode(Mode::Try);
+}
+
+void Checker::showCurrentCase() {
+    shownTrace_.clear();
+    const std::size_t index = session_.caseIndex();
+    if (trial() && index < trial()->report.cases.size()) {
+        const Kind kind = session_.document().kind();
+        shownTrace_ = traceOf(kind, *trial(), index);
+        if (shownTrace_.empty() && shownRun() != nullptr) shownTrace_ = traceOf(kind, *shownRun(), 0);
+        session_.coach().setAttempt({.answer = trial()->report.cases[index].given, .isClaim = true});
+        session_.coach().reveal();
     }
     emit changed();
-}
-
-void Checker::findFailure() {
-    isSearching_ = true;
-    clear();
-    const std::uint64_t seed = std::random_device()() % 1'000'000;
-    job_.start(Text::tr("Looking for a failing maze"), [this, kind = options_.kind, options = options_,
-                                                        seed](const Job::Context& context) {
-        const auto onProgress = [&](const StressProgress& progress) {
-            context.report({progress.shrinking ? Text::tr("Shrinking the failing maze")
-                                               : fill(Text::tr("Cases passed: %1"), progress.casesPassed),
-                            {}});
-        };
-        StressResult result = stressProgram(
-            [&](const std::string& input, double seconds) {
-                return runProgram(options.command, input, seconds, context.stop);
-            },
-            {kind, seed, std::nullopt, options.timeoutSeconds, options.shortest, context.stop, onProgress});
-        return [this, kind, seed, result = std::move(result), wasStopped = context.stop.stop_requested()] {
-            if (result.failure) emit foundFailure(kind, *result.failure);
-            if (result.failure)
-                note_ = fill(Text::tr("Found with seed %1."), seed);
-            else
-                note_ = fill(wasStopped ? Text::tr("Stopped. Cases passed: %1.")
-                                        : Text::tr("No failing maze found. Cases passed: %1."),
-                             result.done.casesPassed);
-            emit changed();
-        };
-    });
-    emit changed();
-}
-
-void Checker::adopt(Trial trial) {
-    const std::optional<std::size_t> rejected = trial.report.firstRejected();
-    trial_ = std::move(trial);
-    if (rejected) session_.showCase(*rejected);
-    showGivenAnswer();
-    if (rejected && !session_.coach().attempt().answer.empty()) session_.setMode(Mode::Try);
-    emit changed();
-}
-
-void Checker::showGivenAnswer() {
-    if (!trial_ || session_.caseIndex() >= trial_->report.cases.size()) return;
-    session_.coach().setAttempt(
-        {.answer = trial_->report.cases[session_.caseIndex()].given, .isClaim = true});
-    session_.coach().reveal();
 }
 
 }  // namespace mazestep

@@ -1,12 +1,18 @@
 #include "window/check/check_dock.hpp"
 
+#include <QClipboard>
 #include <QFontDatabase>
-#include <QGridLayout>
-#include <QProcess>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QSplitter>
+#include <algorithm>
+#include <utility>
 
 #include "mazestep/printable.hpp"
 #include "render/text.hpp"
+#include "session/check/typed_program.hpp"
 #include "window/check/check_report.hpp"
+#include "window/check/run_options.hpp"
 #include "window/flows/dialogs.hpp"
 #include "window/widgets/widgets.hpp"
 
@@ -18,8 +24,9 @@ QPlainTextEdit* textBox(const QString& name, const char* id) {
     box->setObjectName(id);
     box->setAccessibleName(name);
     box->setTabChangesFocus(true);
-    box->setMinimumHeight(50);
+    box->setMinimumSize(80, 40);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    box->setAcceptDrops(false);  // A dropped file is for the window.
     return box;
 }
 
@@ -34,18 +41,20 @@ CheckDock::CheckDock(Workbench& bench)
     : QDockWidget(Text::tr("Find my bug")),
       bench_(bench),
       checker_(bench.session.checker()),
-      command_(textField(Text::tr("Command"), "command")),
-      kind_(new QComboBox),
-      timeout_(numberBox(Text::tr("Timeout"), "timeout", 1, 3600, nullptr)),
-      shortest_(new QCheckBox(Text::tr("Shortest only"))),
+      program_(textField(Text::tr("Program"), "command")),
+      options_(new RunOptionsRow(bench.session)),
       output_(textBox(Text::tr("The program's output"), "programOutput")),
-      report_(textBox(Text::tr("Verdict"), "report")) {
+      report_(textBox(Text::tr("Verdict"), "report")),
+      debug_(textBox(Text::tr("Debug output"), "debugOutput")) {
     setObjectName("checkDock");
     setFeatures(DockWidgetClosable);
     auto* body = new QWidget;
     auto* layout = new QVBoxLayout(body);
-    layout->addLayout(buildControls());
-    layout->addLayout(buildResults(), 1);
+    layout->setContentsMargins(8, 2, 8, 2);
+    layout->setSpacing(4);
+    layout->addLayout(buildProgramRow());
+    layout->addLayout(buildOptionsRow());
+    layout->addWidget(buildResults(), 1);
     setWidget(body);
 
     typingPause_.setSingleShot(true);
@@ -56,63 +65,53 @@ CheckDock::CheckDock(Workbench& bench)
     });
     connect(&typingPause_, &QTimer::timeout, this,
             [this] { checker_.checkText(output_->toPlainText().toStdString()); });
-    connect(command_, &QLineEdit::textEdited, this,
-            [this](const QString& text) { bench_.settings.setCommand(text); });
-    connect(command_, &QLineEdit::returnPressed, this,
-            [this] { bench_.session.document().isOpen() && !wantsSearch_ ? runProgram() : findFailure(); });
+    connect(program_, &QLineEdit::textEdited, this, &CheckDock::setProgram);
+    connect(program_, &QLineEdit::returnPressed, this,
+            [this] { wantsSearch_ ? findFailure() : runProgram(); });
     connect(&checker_, &Checker::changed, this, &CheckDock::refresh);
-    const auto onOpened = [this] {
+    connect(&bench_.session.document(), &Document::opened, this, [this] {
         outputIsUsers_ = false;
         typingPause_.stop();
-        kind_->setCurrentIndex(static_cast<int>(checker_.options().kind));
-        refresh();
-    };
-    connect(&bench_.session.document(), &Document::opened, this, onOpened);
-    connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        checker_.options().kind = static_cast<Kind>(index);
         refresh();
     });
-    connect(timeout_, &QSpinBox::valueChanged, this,
-            [this](int seconds) { checker_.options().timeoutSeconds = seconds; });
-    connect(shortest_, &QCheckBox::toggled, this, [this](bool isOn) { checker_.options().shortest = isOn; });
     follow(bench_.session, this, Change::Secrecy, [this] { refresh(); });
-    onOpened();
+    bench_.opening.setFileTaker([this](const QString& path) {
+        if (!isSourceName(path)) return false;
+        useSource(path);
+        return true;
+    });
+    checker_.options().program = program_->text();
+    options_->refresh();
+    refresh();
 }
 
-QLayout* CheckDock::buildControls() {
-    command_->setText(bench_.settings.command());
-    command_->setPlaceholderText(Text::tr("./my-solution, or python3 solution.py"));
-    command_->setToolTip(
+QLayout* CheckDock::buildProgramRow() {
+    program_->setText(bench_.settings.command());
+    program_->setPlaceholderText(Text::tr("A source file, or a command such as ./my-solution"));
+    program_->setToolTip(
         fill(Text::tr("Runs with no shell, in %1"), printable(QDir::currentPath().toStdString()))
             .toHtmlEscaped()
             .prepend("<p>"));
-    kind_->setObjectName("stressKind");
-    kind_->setAccessibleName(Text::tr("The problem that the program solves"));
-    kind_->setToolTip(kind_->accessibleName());
-    for (const Puzzle* puzzle : puzzles()) kind_->addItem(puzzle->words().name);
-    timeout_->setValue(static_cast<int>(checker_.options().timeoutSeconds));
-    timeout_->setSuffix(Text::tr(" s"));
-    shortest_->setObjectName("shortestOnly");
-    shortest_->setChecked(checker_.options().shortest);
-    shortest_->setAccessibleName(shortest_->text());
-    run_ = pushButton(Text::tr("Run on this file"), "runProgram", [this] { runProgram(); });
-    find_ = pushButton(Text::tr("Find a failing maze"), "findFailure", [this] { findFailure(); });
+    QPushButton* run = pushButton(Text::tr("Run"), "runProgram", [this] { runProgram(); });
+    run->setToolTip(Text::tr("Compile if need be, and run on the open cases (Ctrl+R)"));
 
     auto* row = new QHBoxLayout;
-    row->addWidget(plainLabel(command_->accessibleName()));
-    row->addWidget(command_, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{plainLabel(timeout_->accessibleName()), timeout_,
-                                                           shortest_, run_, kind_, find_})
-        row->addWidget(widget);
+    row->addWidget(plainLabel(program_->accessibleName()));
+    row->addWidget(program_, 1);
+    row->addWidget(pushButton(Text::tr("Browse…"), "browseSource", [this] { browseForSource(); }));
+    row->addWidget(run);
+    row->addWidget(pushButton(Text::tr("Find a failing maze"), "findFailure", [this] { findFailure(); }));
+    longer_ = pushButton(Text::tr("Search longer"), "searchLonger", [this] {
+        if (prepareToRun()) checker_.searchLonger();
+    });
+    copy_ = pushButton(Text::tr("Copy the failing input (F9)"), "copyFailingInput",
+                       [this] { copyFailingInput(); });
+    row->addWidget(longer_);
+    row->addWidget(copy_);
     return row;
 }
 
-QLayout* CheckDock::buildResults() {
-    output_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    output_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    output_->setPlaceholderText(Text::tr("Or paste your program's output here"));
-    report_->setReadOnly(true);
-    report_->setFocusPolicy(Qt::TabFocus);
+QLayout* CheckDock::buildOptionsRow() {
     openOutput_ = pushButton(Text::tr("Open output…"), "openOutput", [this] {
         askFileToOpen(bench_.context.window, Text::tr("Open a program's output"), bench_.context.folder(),
                       [this](const QString& path) {
@@ -120,25 +119,83 @@ QLayout* CheckDock::buildResults() {
                           checker_.checkFile(path);
                       });
     });
-    auto* grid = new QGridLayout;
-    grid->addWidget(output_, 0, 0);
-    grid->addWidget(openOutput_, 1, 0);
-    grid->addWidget(report_, 0, 1, 2, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 2);
-    return grid;
+    auto* row = new QHBoxLayout;
+    row->addWidget(options_, 1);
+    row->addWidget(openOutput_);
+    return row;
 }
 
-bool CheckDock::takeCommand() {
+QWidget* CheckDock::buildResults() {
+    output_->setPlaceholderText(Text::tr("Or paste your program's output here"));
+    for (QPlainTextEdit* box : {output_, debug_}) {
+        box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        box->setLineWrapMode(QPlainTextEdit::NoWrap);
+    }
+    for (QPlainTextEdit* box : {report_, debug_}) {
+        box->setReadOnly(true);
+        box->setFocusPolicy(Qt::TabFocus);
+    }
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    for (QPlainTextEdit* box : {report_, debug_, output_}) splitter->addWidget(box);
+    splitter->setSizes({6000, 2700, 1700});
+    return splitter;
+}
+
+void CheckDock::showEvent(QShowEvent* event) {
+    QDockWidget::showEvent(event);
+    auto* owner = qobject_cast<QMainWindow*>(parentWidget());
+    if (owner == nullptr || std::exchange(wasShown_, true)) return;
+    QTimer::singleShot(0, this, [this, owner] {
+        owner->resizeDocks({this}, {std::min(owner->height() * 3 / 10, 13 * fontMetrics().height())},
+                           Qt::Vertical);
+    });
+}
+
+void CheckDock::open() {
     show();
-    timeout_->interpretText();
-    Checker::Options& options = checker_.options();
-    options.command.clear();
-    for (const QString& word : QProcess::splitCommand(command_->text()))
-        options.command.push_back(nativePath(word.startsWith("~/") ? QDir::homePath() + word.mid(1) : word));
-    if (options.command.empty()) {
-        command_->setFocus();
-        showOnce(report_, Text::tr("Type the command that runs your program, then press Enter."));
+    program_->setFocus();
+}
+
+void CheckDock::setProgram(const QString& text) {
+    bench_.settings.setCommand(text);
+    checker_.options().program = text;
+    options_->refresh();
+    refresh();
+}
+
+void CheckDock::useSource(const QString& path) {
+    program_->setText(QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()));
+    wantsSearch_ = false;
+    outputIsUsers_ = false;
+    emit bench_.notices.cleared();
+    checker_.reset();
+    setProgram(program_->text());
+    open();
+}
+
+void CheckDock::browseForSource() {
+    const QString source = sourceNamedBy(program_->text());
+    askFileToOpen(bench_.context.window, Text::tr("Open a source file"),
+                  source.isEmpty() ? bench_.context.folder() : QFileInfo(source).absolutePath(),
+                  [this](const QString& path) {
+                      useSource(path);
+                      // Any other file is taken for a program that is ready to run.
+                      if (isSourceName(path)) return;
+                      program_->setText('"' + program_->text() + '"');
+                      setProgram(program_->text());
+                  });
+}
+
+bool CheckDock::prepareToRun() {
+    show();
+    if (program_->text().trimmed().isEmpty()) {
+        program_->setFocus();
+        return false;
+    }
+    if (!options_->commit()) {
+        emit bench_.notices.error(
+            Text::tr("The seed is a whole number from 0 to 2^64 - 1. Leave it empty for a random one."));
         return false;
     }
     outputIsUsers_ = false;
@@ -150,24 +207,50 @@ bool CheckDock::takeCommand() {
 
 void CheckDock::runProgram() {
     wantsSearch_ = false;
-    if (takeCommand()) checker_.run();
+    if (prepareToRun()) checker_.run();
 }
 
 void CheckDock::findFailure() {
     wantsSearch_ = true;
-    if (takeCommand()) checker_.findFailure();
+    if (prepareToRun()) checker_.findFailure();
+}
+
+void CheckDock::copyFailingInput() {
+    const std::string input = checker_.failingInput();
+    if (!input.empty()) QGuiApplication::clipboard()->setText(toText(input));
+    emit bench_.notices.done(input.empty() ? Text::tr("There is no failing input to copy")
+                                           : Text::tr("Copied the failing input"));
+}
+
+QString CheckDock::invitation() const {
+    const QString source = sourceNamedBy(program_->text());
+    if (source.isEmpty())
+        return Text::tr(
+            "Drop a source file on the window, or type the command that runs your program. Then press "
+            "Enter.");
+    return fill(Text::tr("Press Enter or Ctrl+R to compile %1 and look for a maze on which it fails."),
+                shownName(source));
 }
 
 void CheckDock::refresh() {
     constexpr std::size_t mostLines = 100'000;
+    const Checker::Result& result = checker_.result();
+    const Findings& findings = result.check.findings;
     const bool isOpen = bench_.session.document().isOpen();
-    for (QWidget* widget : std::initializer_list<QWidget*>{run_, openOutput_, output_})
-        widget->setEnabled(isOpen);
-    shortest_->setVisible(puzzleOf(checker_.options().kind).traits().isSearched);
-    const std::optional<Trial>& trial = checker_.trial();
+    openOutput_->setEnabled(isOpen);
+    output_->setReadOnly(!isOpen);
+    longer_->setVisible(result.canSearchLonger);
+    copy_->setVisible(findings.failure && !findings.failsOnEverything);
+
+    const std::optional<Trial>& trial = checker_.trial() ? checker_.trial() : findings.failure;
     if (!outputIsUsers_)
         showOnce(output_, trial ? toText(printableLines(trial->run.output, mostLines)) : QString());
-    showOnce(report_, checkReport(checker_, bench_.session.hidesAnswers()));
+    output_->setVisible(isOpen || trial);
+    const QString report = checkReport(bench_.session);
+    showOnce(report_, report.isEmpty() ? invitation() : report);
+    const QString debug = debugReport(bench_.session);
+    showOnce(debug_, debug);
+    debug_->setVisible(!debug.isEmpty());
 }
 
 }  // namespace mazestep

@@ -1,0 +1,212 @@
+// What the checker runs as a job. The functions that get a job's context may touch only their arguments.
+#include <random>
+#include <utility>
+
+#include "judge/easy_cases.hpp"
+#include "judge/guarantees.hpp"
+#include "platform/input_file.hpp"
+#include "render/text.hpp"
+#include "runner/compile.hpp"
+#include "session/check/checker.hpp"
+#include "session/check/typed_program.hpp"
+#include "session/session.hpp"
+
+namespace mazestep {
+
+struct Checker::Plan {
+    Options options;
+    QString source;
+    std::uint64_t memoryMib = 0;
+
+    Kind openKind = {};
+    std::optional<std::vector<Maze>> openCases;  ///< It is empty if they are not to be run.
+    TiltLimits limits;
+
+    bool searches = false;
+    std::optional<double> seconds;
+    std::optional<Kind> keptKind;
+    std::vector<Maze> kept;
+    std::vector<Maze> failing;  ///< The open cases that failed last time, for the search to shrink.
+};
+
+namespace {
+
+TestOptions testOptionsFor(const Checker::Options& options, const QString& firstStage,
+                           const Job::Context& context) {
+    const auto onProgress = [&context, firstStage](const TestProgress& progress) {
+        QString text =
+            progress.casesPassed == 0 ? firstStage : fill(Text::tr("Cases passed: %1"), progress.casesPassed);
+        if (progress.stage == TestProgress::Stage::Shrinking) text = Text::tr("Shrinking the failing maze");
+        if (progress.stage == TestProgress::Stage::Diagnosing) text = Text::tr("Looking for the mistake");
+        context.report({.text = text});
+    };
+    return {.timeoutSeconds = options.timeoutSeconds,
+            .check = {.shortest = options.shortest, .stop = context.stop},
+            .onProgress = onProgress};
+}
+
+Checker::Result resultOf(ProgramCheck check, const Program& program) {
+    Checker::Result result{.check = std::move(check), .wasRun = true};
+    if (const std::optional<Message> hint = program.shellHint();
+        hint && result.check.findings.failsOnEverything)
+        result.notes << toText(*hint);
+    return result;
+}
+
+}  // namespace
+
+void Checker::run() {
+    const bool isOpen = session_.maze() != nullptr;
+    start(isOpen, !isOpen || showsKept_ || !sourceNamedBy(options_.program).isEmpty(), std::nullopt);
+}
+
+void Checker::findFailure() {
+    start(showsKept_ && session_.maze() != nullptr, true, std::nullopt);
+}
+
+void Checker::searchLonger() {
+    start(showsKept_ && session_.maze() != nullptr, true, searchSeconds_ ? 3 * *searchSeconds_ : 120);
+}
+
+bool Checker::requireFinishedCases() {
+    QString problem = session_.document().commitTyping();
+    if (const std::optional<std::size_t> index = session_.document().firstUnfinished();
+        index && problem.isEmpty())
+        problem = fill(Text::tr("Case %1 is unfinished."), *index + 1);
+    if (!problem.isEmpty()) show({.notes = {problem}});
+    return problem.isEmpty();
+}
+
+void Checker::start(bool runsOpenCases, bool searches, std::optional<double> seconds) {
+    const Findings& last = result_.check.findings;
+    Plan plan{.options = options_,
+              .source = sourceNamedBy(options_.program),
+              .memoryMib = memoryMib(),
+              .openKind = session_.document().kind(),
+              .limits = session_.answers().limits(),
+              .searches = searches,
+              .seconds = seconds,
+              .keptKind = keptKind_};
+    if (!runsOpenCases && trial() && last.failure) plan.failing = last.failure->cases;
+    reset();
+    if (runsOpenCases && !requireFinishedCases()) return;
+    if (runsOpenCases) plan.openCases = session_.document().cases();
+    plan.kept = kept_;
+    isSearching_ = !runsOpenCases;
+    searchSeconds_ = seconds;
+    job_.start(plan.source.isEmpty() ? Text::tr("Running your program")
+                                     : fill(Text::tr("Compiling %1"), shownName(plan.source)),
+               [this, plan](const Job::Context& context) { return carryOut(plan, context); });
+    emit changed();
+}
+
+Job::Delivery Checker::carryOut(const Plan& plan, const Job::Context& context) {
+    const auto onlyNotes = [this](const QStringList& notes) {
+        return [this, notes] { show({.notes = notes}); };
+    };
+    ProgramRequest request{.source = nativePath(plan.source), .sanitize = plan.options.sanitize};
+    if (plan.source.isEmpty()) request.command = commandNamedBy(plan.options.program);
+    if (plan.memoryMib > 0) request.memoryMib = plan.memoryMib;
+    std::optional<Program> program;
+    try {
+        program.emplace(request, context.stop);
+    } catch (const CompileError& error) {
+        if (context.stop.stop_requested()) return onlyNotes({Text::tr("Stopped.")});
+        return onlyNotes(
+            {fill(Text::tr("Compile error: %1"), error.message()), toText(error.log()).trimmed()});
+    }
+    if (!plan.openCases) return search(plan, *program, context);
+
+    TestOptions options = testOptionsFor(plan.options, Text::tr("Running your program"), context);
+    options.check.limits = plan.limits;
+    const Result result = resultOf(checkCases(*program, plan.openKind, *plan.openCases, options), *program);
+    const Findings& findings = result.check.findings;
+    if (!findings.kind) return onlyNotes({Text::tr("Stopped.")});
+    // The open file may just happen to be of the other problem.
+    const bool isForOther =
+        plan.searches && findings.failsOnEverything && findings.failure->verdict != Verdict::TimeOut &&
+        detectKind(program->runner(), options).kind.value_or(plan.openKind) != plan.openKind;
+    if (!plan.searches || (findings.failure && !isForOther)) return [this, result] { show(result); };
+    context.post([this, result, isForOther] {
+        isSearching_ = true;
+        if (!isForOther) show(result);
+    });
+    return search(plan, *program, context);
+}
+
+Job::Delivery Checker::search(const Plan& plan, const Program& program, const Job::Context& context) {
+    const auto earlierFailures = [&](Kind kind) {
+        std::vector<Maze> cases;
+        if (kind == plan.openKind) cases = plan.failing;
+        if (kind == plan.keptKind) cases.insert(cases.end(), plan.kept.begin(), plan.kept.end());
+        std::erase_if(cases, [&](const Maze& maze) { return brokenGuarantee(kind, maze).has_value(); });
+        return cases;
+    };
+    const StressOptions options{
+        .kind = plan.options.kind,
+        .seed = plan.options.seed.value_or(std::random_device()() % 1'000'000),
+        .seconds = plan.seconds,
+        .earlierFailures = earlierFailures,
+        .test = testOptionsFor(plan.options, Text::tr("Looking for a failing maze"), context)};
+    Result result = resultOf(searchForFailure(program, options, plan.keptKind, plan.kept), program);
+    const Findings& findings = result.check.findings;
+    if (result.check.trial) {
+        result.notes << fill(Text::tr("Found with seed %1."), options.seed);
+        return [this, result] {
+            found_ = result;
+            kept_ = result.check.trial->cases;
+            keptKind_ = result.check.findings.kind;
+            showsKept_ = false;
+            // The marks belong to other cases than the open ones, until the user has let those go.
+            show({.check = {.findings = result.check.findings}, .notes = result.notes, .wasRun = true});
+            emit foundFailure(*keptKind_, *result.check.trial);
+        };
+    }
+    if (findings.failure) return [this, result] { show(result); };
+    const bool wasStopped = context.stop.stop_requested();
+    result.notes << fill(wasStopped ? Text::tr("Stopped. Cases passed: %1.")
+                                    : Text::tr("No failing maze found. Cases passed: %1."),
+                         findings.done.casesPassed);
+    if (!wasStopped && isThinPass(findings))
+        result.notes << Text::tr(
+            "This pass is thin: so few cases can miss a rare mistake. Search longer to be surer.");
+    return [this, result] {
+        // The open cases keep the marks that they got before the search.
+        result_.check.findings = result.check.findings;
+        result_.notes = result.notes;
+        result_.wasRun = result_.canSearchLonger = true;
+        emit changed();
+    };
+}
+
+void Checker::checkText(std::string output) {
+    judgeOutput([output = std::move(output)](const std::stop_token&) { return output; });
+}
+
+void Checker::checkFile(const QString& path) {
+    judgeOutput([path](const std::stop_token& stop) {
+        return std::string(InputFile(nativePath(path), InputFile::Access::Copy, stop).bytes());
+    });
+}
+
+void Checker::judgeOutput(std::function<std::string(const std::stop_token&)> read) {
+    reset();
+    const Document& document = session_.document();
+    if (!document.isOpen() || !requireFinishedCases()) return;
+    job_.start(Text::tr("Checking the output"),
+               [this, kind = document.kind(), cases = document.cases(), limits = session_.answers().limits(),
+                shortest = options_.shortest, read = std::move(read)](const Job::Context& context) {
+                   Trial trial = judgeRun(kind, cases, {.output = read(context.stop)},
+                                          {.limits = limits, .shortest = shortest, .stop = context.stop});
+                   Result result{.check = {.findings = {.kind = kind}}};
+                   if (trial.verdict != Verdict::Passed) result.check.findings.failure = trial;
+                   if (context.stop.stop_requested())
+                       result.notes << Text::tr("Stopped.");
+                   else
+                       result.check.trial = std::move(trial);
+                   return [this, result] { show(result); };
+               });
+    emit changed();
+}
+
+}  // namespace mazestep

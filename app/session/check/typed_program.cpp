@@ -1,0 +1,42 @@
+#include "session/check/typed_program.hpp"
+
+#include <QDir>
+
+#include "platform/failure.hpp"
+#include "platform/file_stamp.hpp"
+#include "render/text.hpp"
+#include "runner/recipes.hpp"
+#include "runner/split_command.hpp"
+
+namespace mazestep {
+
+bool isSourceName(const QString& path) {
+    try {
+        return recipeFor(loadRecipes(), nativePath(path)) != nullptr;
+    } catch (const Failure&) {
+        // A fault in the user's recipes is reported when a source is compiled.
+        return recipeFor(recipesWith(""), nativePath(path)) != nullptr;
+    }
+}
+
+QString sourceNamedBy(const QString& text) {
+    QString path = text.trimmed();
+    if (!stampOf(nativePath(path)).isRegular()) {
+        try {
+            const std::vector<std::string> words = commandNamedBy(text);
+            path = words.size() == 1 ? pathText(words.front()) : QString();
+        } catch (const Failure&) {
+            return {};
+        }
+    }
+    return isSourceName(path) ? path : QString();
+}
+
+std::vector<std::string> commandNamedBy(const QString& text) {
+    std::vector<std::string> words = splitCommand(nativePath(text));
+    for (std::string& word : words)
+        if (word.starts_with("~/")) word.replace(0, 1, nativePath(QDir::homePath()));
+    return words;
+}
+
+}  // namespace mazestep

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QPainter>
+
+#include "judge/diagnosis.hpp"
+#include "render/run.hpp"
+
+namespace mazestep {
+
+/// Draws the path that the user's program printed beside the right one, and marks its first wrong step.
+void paintTrace(QPainter& painter, const Stage& stage, const Trace& trace);
+
+}  // namespace mazestep
