@@ -1,6 +1,7 @@
 #include "window/modes/try_mode.hpp"
 
 #include "render/text.hpp"
+#include "window/check/trace_marks.hpp"
 #include "window/modes/try_panel.hpp"
 
 namespace mazestep {
@@ -28,6 +29,10 @@ bool TryMode::pressKey(const QKeyEvent& event) {
     if (event.key() != Qt::Key_H) return false;
     session().coach().giveHint();
     return true;
+}
+
+void TryMode::paintMarks(QPainter& painter, const Stage& stage) const {
+    if (!session().hidesAnswers()) paintTrace(painter, stage, session().checker().shownTrace());
 }
 
 bool TryMode::canUndo() const {

@@ -14,6 +14,7 @@ public:
     void pressArrow(Heading heading, bool withShift) override;
     void click(Cell cell) override { session().coach().pick(cell); }
     bool pressKey(const QKeyEvent& event) override;
+    void paintMarks(QPainter& painter, const Stage& stage) const override;
     bool canUndo() const override;
     bool canRedo() const override { return !playsByHand() && BoardMode::canRedo(); }
     void undo() override;
