@@ -88,7 +88,8 @@ WelcomePage::WelcomePage(OpenFlow& opening, const Actions& actions) {
     title->setText("mazestep");
     QLabel* lead =
         plainLabel(Text::tr("Watch a robot find its cycle, or tilt a board until every ball has dropped."));
-    QLabel* hint = faintLabel(Text::tr("You can also drop a file here, or paste maze text with Ctrl+V."));
+    QLabel* hint = faintLabel(Text::tr(
+        "You can also drop a maze file or your solution's source here, or paste maze text with Ctrl+V."));
     for (QLabel* label : {title, lead, hint}) label->setAlignment(Qt::AlignCenter);
 
     std::vector<QWidget*> cards;

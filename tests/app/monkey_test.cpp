@@ -66,6 +66,7 @@ class MonkeyTest : public QObject {
                 "O N H Tab F1 F7 F8 F11 Ctrl+4 Ctrl+4 "
                 "Ctrl+1 Ctrl+2 Ctrl+2 Ctrl+3 Ctrl+3 Ctrl+H Ctrl+G Ctrl+Z Ctrl+Y Ctrl+T Ctrl+D Ctrl+Del "
                 "Ctrl+N Ctrl+Shift+N "
+                "4 5 Del F2 Ctrl+] Ctrl+M Ctrl+Shift+L Ctrl+Shift+V Ctrl+Shift+T Ctrl+J Ctrl+P "
                 "Ctrl+S Ctrl+E Ctrl+C Ctrl+Shift+C Ctrl+Shift+G Ctrl+B Ctrl++ Ctrl+-")
                 .split(' ');
         const int choice = random.between(0, 199);
