@@ -21,13 +21,13 @@ std::optional<MazeFile> readOrExplain(std::string_view bytes, const ReadOptions&
     }
 }
 
-/// A space at each line end keeps the reader off its fast paths.
+/// CRLF keeps the reader off its fastest path.
 void compareWithSlowPath(std::string_view bytes, const ReadOptions& options,
                          const std::optional<MazeFile>& file) {
     if (bytes.find('\r') != std::string_view::npos || bytes.starts_with('\xFF') || bytes.starts_with('\xFE'))
         return;
     std::string respelled;
-    for (const char byte : bytes) respelled += byte == '\n' ? " \r\n" : std::string(1, byte);
+    for (const char byte : bytes) respelled += byte == '\n' ? "\r\n" : std::string(1, byte);
     const std::optional<MazeFile> slow = readOrExplain(respelled, options);
     require(slow.has_value() == file.has_value() && (!file || slow->cases == file->cases),
             "line ends do not matter");

@@ -122,6 +122,8 @@ class PastingTest : public QObject {
         row("sheet with empty edge rows", "\t\t\n#\tO\t\n\t\t\n", "1\n3 3\n...\n#O.\n...\n");
         row("sheet with two boards", "#,O,#\n#,,#\n#,#,#\n,,\n#,O,#\n#,,#\n#,#,#\n", twice);
         row("sheet with a margin", ",,,\n,#,O,#\n,#,.,#\n,#,#,#\n");
+        row("Excel's hint", "sep=;\nO;.;.;.\n", "1\n1 4\nO...\n");
+        row("escapes without quotes", "3 3\\n#O#\\n#.#\\n###\\n");
         row("trailing commas", "#, O, #,\n#, ., #,\n#, #, #,\n");
         row("rows in one column", "3 3,,\n#O#,,\n#.#,,\n###,,\n");
         row("one row of cells", "O,,#\n", "1\n1 3\nO.#\n");
@@ -178,6 +180,9 @@ private slots:
         refused("A,B,C\n#,O,#\n#,.,#\n", "1:1: 'A' is not a cell");
         refused("#O###\n#   #\n#  #\n#####\n", "3:5: this row is 4 wide, but the maze is 5 wide");
         refused("#O####\n#   #\n#   #\n#####\n", "2:6: this row is 5 wide");
+        refused("[\n\"#O#\",\n\"#.#\",\n...\n]", "4:2: this line may hold a row");
+        refused("#,O,#\n#,.,#\n\n#,.,#\n#,#,#\n", "4:1: these rows have no hole");
+        refused("1 2 1\nE.\n3&nb", "3:1: this header is cut short");
         refused("#O# #.# ###\n", "1:1: this line may be one row or several");
         refused("1 O 1\n1 0 1\n1 1 1\n", "1:1: this grid is written in other characters: '1', '0'");
         refused("1 1 1\n1 0 1\n1 1 1\n", "1:1: this grid is written in other characters: '1', '0'");

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "mazestep/grid_edit.hpp"
 #include "mazestep/phrase.hpp"
 #include "text/grid_reader.hpp"
 #include "text/line_shape.hpp"
@@ -21,6 +22,7 @@ struct Survey {
     std::size_t lastWidth = 0;
     std::size_t pitch = std::numeric_limits<std::size_t>::max();  ///< lines from a row to the next in a grid
     std::optional<Kind> kind;
+    bool hasHole = false;
     std::optional<Line> below;
 };
 
@@ -36,6 +38,7 @@ Survey surveyRows(Lines lines, std::optional<Kind> kind, const Alphabet& alphabe
             shape.holes == 0 && (survey.lastWidth == 0 || shape.width == survey.lastWidth);
         if (survey.kind == Kind::Robot && isEndMark(line) && !canBeFloor) break;
         if (!survey.kind) survey.kind = shape.kindShown();
+        survey.hasHole |= shape.holes > 0;
         if (survey.firstWidth == 0) {
             survey.first = line;
             survey.firstWidth = shape.width;
@@ -135,6 +138,11 @@ Kind readBareGrids(Lines& lines, const ReadOptions& options, const Alphabet& alp
         claim.acceptsNoRobot = options.acceptsNoRobot;
         if (claim.kind == Kind::Robot) claim.moves = options.moves.value_or(0);
         Maze maze = readGrid(lines, claim, alphabet);
+        // An empty row in a sheet or a list may lie inside one board as well as between two.
+        if (setting.isWrapped && survey.hasHole && !hasHole(maze.grid))
+            failAt(claim.source,
+                   Phrase::tr(
+                       "these rows have no hole: remove the gap beside them, or give each maze a header"));
         if (!lacksMoves) take(claim.kind, std::move(maze));
     }
     if (lacksMoves) failMovesNeeded(survey.first);

@@ -60,12 +60,14 @@ namespace mazestep {
 
 // Highway's own dispatch lives in its shared library, whose start-up takes 5 ms: longer than most files.
 ByteScan scanPlainBytes(std::string_view bytes, Word* dots) {
+#if HWY_ARCH_X86 && defined(__GNUC__) && !defined(_MSC_VER)
 #if HWY_TARGETS & HWY_AVX2
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
         return N_AVX2::scanWords(bytes, dots);
 #endif
 #if HWY_TARGETS & HWY_SSSE3
     if (__builtin_cpu_supports("ssse3")) return N_SSSE3::scanWords(bytes, dots);
+#endif
 #endif
     return HWY_STATIC_DISPATCH(scanWords)(bytes, dots);
 }

@@ -140,6 +140,11 @@ bool headsNextLine(const Line& line, Lines ahead, const Alphabet& alphabet) {
 }  // namespace
 
 void rejectForeignGrid(Lines lines, std::size_t lastStart, const Alphabet& alphabet) {
+    // The start of a text shows its characters, and an error in a huge one should not keep the user waiting.
+    constexpr std::size_t mostBytesSearched = std::size_t{1} << 22;
+    Lines end = lines;
+    end.skip(std::min(lines.rest().size(), mostBytesSearched), 0);
+    lines = lines.upTo(end);
     std::optional<EvenLines> even(alphabet);
     for (bool isAtEnd = false; !isAtEnd;) {
         const std::optional<Line> line = lines.nextNonBlank();

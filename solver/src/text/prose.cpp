@@ -143,8 +143,8 @@ bool isCutHeader(std::string_view text) {
     text = ascii::withoutIndent(text);
     const std::size_t digits = ascii::leading(text, ascii::isDigit).size();
     const std::string_view rest = ascii::withoutIndent(text.substr(digits));
-    return digits > 0 && !rest.empty() && (ascii::isDigit(rest[0]) || rest.starts_with("..")) &&
-           !isAnswer(text);
+    return digits > 0 && !rest.empty() &&
+           (ascii::isOneOf(rest[0], "0123456789&<") || rest.starts_with("..")) && !isAnswer(text);
 }
 
 bool isAnswer(std::string_view text) {

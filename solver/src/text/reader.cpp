@@ -62,7 +62,8 @@ private:
                 if (!startsBareGrid()) readCasesWithHeaders();
             }
         } catch (const InputError& error) {
-            if (error.fault().problem == InputProblem::NotText) throw;
+            const InputProblem problem = error.fault().problem;
+            if (problem == InputProblem::NotText || problem == InputProblem::TooLarge) throw;
         }
         lines_ = resume_;
         if (count_ > 0) return;
@@ -116,7 +117,7 @@ private:
         isBare_ = startsBareGrid();
         if (!isBare_) return;
         const BareGridSetting setting{
-            .proseAbove = prose, .declared = declared_, .isWrapped = file_.format == TextFormat::Wrapped};
+            .proseAbove = prose, .declared = declared_, .isWrapped = file_.format != TextFormat::Judge};
         options_.kind = readBareGrids(lines_, options_, alphabet_, setting,
                                       [this](Kind kind, Maze&& maze) { keep(kind, std::move(maze)); });
     }

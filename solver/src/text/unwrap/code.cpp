@@ -1,14 +1,14 @@
-#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "text/ascii.hpp"
 #include "text/line_shape.hpp"
-#include "text/prose.hpp"
 #include "text/unicode.hpp"
 #include "text/unwrap/code_lines.hpp"
 #include "text/unwrap/steps.hpp"
+#include "text/unwrap/string_literals.hpp"
 
 namespace mazestep {
 namespace {
@@ -21,28 +21,6 @@ struct Bracket {
     bool takesBareCells = false;
     bool hasCells = false;
 };
-
-/// The quote with which a string starts, and the one that will end it.
-struct Quotes {
-    std::size_t openingBytes = 1;
-    std::string closing;
-};
-
-Quotes quotesAt(std::string_view text, bool isRaw) {
-    constexpr std::size_t longestRawOpening = 18;
-    const std::size_t bracket = text.substr(0, longestRawOpening).find('(');
-    if (isRaw && bracket != std::string_view::npos)
-        return {.openingBytes = bracket + 1,
-                .closing = ")" + std::string(text.substr(1, bracket - 1)) + "\""};
-    const std::size_t bytes = text.starts_with(std::string(3, text[0])) ? 3 : 1;
-    return {.openingBytes = bytes, .closing = std::string(bytes, text[0])};
-}
-
-std::size_t findClosingQuote(std::string_view text, std::string_view closing) {
-    for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1)
-        if (text.substr(at).starts_with(closing)) return at;
-    return std::string_view::npos;
-}
 
 class CodeRemover {
 public:
@@ -57,7 +35,7 @@ public:
         } else if (isCode()) {
             startCode();
         } else {
-            removeTrailingComment();
+            tidyPlainLine(out_, line_, alphabet_);
             wasCode_ = false;
             previous_ = CodeToken::None;
             return;
@@ -85,7 +63,8 @@ private:
         if (firstQuoteOrBracket(line_, alphabet_) < line_.size()) return true;
         const std::string_view text = ascii::trimmed(line_);
         return wasCode_ &&
-               (text.empty() || startsComment(text) || (isRowOpen() && listsBareCells(text, alphabet_)));
+               (text.empty() || (lastWasRow_ && text.starts_with("...")) ||
+                startsComment(text, false, alphabet_) || (isRowOpen() && listsBareCells(text, alphabet_)));
     }
 
     void startCode() {
@@ -95,35 +74,11 @@ private:
         if (!declaration.empty()) drop(declaration.size(), CodeToken::Assign);
     }
 
-    void removeTrailingComment() {
-        if (alphabet_.isNamed('/')) return;
-        const std::size_t slash = line_.find('/');
-        if (slash == std::string_view::npos || slash == 0 || !ascii::isOneOf(line_[slash - 1], " \t,"))
-            return;
-        const std::string_view comment = line_.substr(slash);
-        const Line before{ascii::trimmed(line_.substr(0, slash))};
-        if ((comment.starts_with("//") || (comment.starts_with("/*") && comment.ends_with("*/"))) &&
-            !before.text.empty() && (!isProse(before, alphabet_) || isTableLine(before.text, alphabet_)))
-            out_.erase(line_.substr(line_.size() - comment.size() -
-                                    (slash - line_.find(before.text) - before.text.size())));
-    }
-
-    bool startsComment(std::string_view text) const {
-        if (text.starts_with("//") || text.starts_with("/*")) return !alphabet_.isNamed('/');
-        // Python's comment mark is also the wall.
-        if (!text.starts_with('#') ||
-            (text.size() > 1 && alphabet_.isCell(text[1]) && !ascii::isLetter(text[1])))
-            return false;
-        const std::string_view start = text.substr(0, 80);
-        return (lineHasValue_ && text.starts_with("# ")) || hasWords(start, alphabet_) ||
-               (text.starts_with("# ") && start.find_first_of(quoteMarks) != std::string_view::npos);
-    }
-
     void takeToken() {
         const char first = rest_[0];
         if (ascii::isBlank(first))
             out_.erase(ascii::take(rest_, 1));
-        else if (startsComment(rest_))
+        else if (startsComment(rest_, lineHasValue_, alphabet_))
             takeComment();
         else if (isSyntax(first, quoteMarks, alphabet_))
             takeString();
@@ -221,7 +176,12 @@ private:
             !isPrefix && !isSyntax(word[0], "+", alphabet_)) {
             startCell();
             rest_.remove_prefix(word.size());
-        } else if (showsCells(word) && !isPrefix && !(isKeyOrValue && ascii::isDigit(word[0]))) {
+        } else if (word == "..." && lastWasRow_ && isInList()) {
+            // Among quoted rows it stands for rows that were left out, so it is made a line that the reader
+            // refuses.
+            out_.replace(ascii::take(rest_, word.size()), "\n(...)\n");
+        } else if ((showsCells(word, alphabet_) || (word == "." && isInList())) && !isPrefix &&
+                   !(isKeyOrValue && ascii::isDigit(word[0]))) {
             // It is left on a line of its own, for the reader to take or refuse.
             endRow(rest_.substr(0, 0), 1);
             rest_.remove_prefix(word.size());
@@ -233,12 +193,6 @@ private:
         }
     }
 
-    bool showsCells(std::string_view text) const {
-        return (countMarks(text, alphabet_) > 0 && !hasWords(text, alphabet_) &&
-                (text.size() > 1 || text == "#" || isInList())) ||
-               mayHoldRow(text, alphabet_);
-    }
-
     void takeString() {
         const Quotes quotes = quotesAt(rest_, byteBefore() == 'R');
         const std::string_view after = rest_.substr(quotes.openingBytes);
@@ -247,7 +201,7 @@ private:
         if (end == std::string_view::npos) {
             endRow(ascii::take(rest_, quotes.openingBytes), previous_ == CodeToken::Assign ? 2 : 1);
             closingQuote_ = quotes.closing;
-            unescape(ascii::take(rest_, rest_.size()));
+            unescape(out_, ascii::take(rest_, rest_.size()));
             return;
         }
         const std::string_view content = after.substr(0, end);
@@ -258,15 +212,13 @@ private:
             return;
         }
         const bool hasLines = ascii::contains(content, "\\n");
+        const bool isWholeGrid = hasLines && previous_ == CodeToken::Assign && !content.ends_with("\\n");
         if (role == CodeToken::Cell)
             startCell();
         else
-            endRow(rest_.substr(0, 0), content.empty() || (hasLines && previous_ == CodeToken::Assign &&
-                                                           !content.ends_with("\\n"))
-                                           ? 2
-                                           : 1);
+            endRow(rest_.substr(0, 0), content.empty() || isWholeGrid ? 2 : 1);
         out_.erase(ascii::take(rest_, quotes.openingBytes));
-        unescape(ascii::take(rest_, end));
+        unescape(out_, ascii::take(rest_, end));
         drop(quotes.closing.size(), role);
         if (role == CodeToken::Cell) return;
         wrapping_.hasQuotedRows |= !hasLines;
@@ -286,12 +238,11 @@ private:
             return isItem || isArgument ? CodeToken::Cell : CodeToken::Word;
         }
         if (content == "\\n" || content == "\\r\\n") return CodeToken::Word;
-        const Line text{content};
-        const bool isRow = rowShape(content, alphabet_).canBeRow() && !headerShape(text);
-        return isItem || isRow || showsCells(content) || ascii::contains(content, "\\n") ||
-                       headerShape(text).value_or(HeaderShape{}).count > 1
-                   ? CodeToken::Row
-                   : CodeToken::Word;
+        const std::optional<HeaderShape> header = headerShape(Line{content});
+        const bool isMazeText = header ? header->count > 1 : rowShape(content, alphabet_).canBeRow();
+        const bool isKept =
+            isItem || isMazeText || showsCells(content, alphabet_) || ascii::contains(content, "\\n");
+        return isKept ? CodeToken::Row : CodeToken::Word;
     }
 
     void continueString() {
@@ -300,21 +251,11 @@ private:
         if (end != std::string_view::npos && ascii::trimmed(content).empty())
             out_.erase(content);
         else
-            unescape(content);
+            unescape(out_, content);
         if (end == std::string_view::npos) return;
         endRow(ascii::take(rest_, closingQuote_.size()), 2);
         closingQuote_.clear();
         previous_ = CodeToken::Row;
-    }
-
-    void unescape(std::string_view content) {
-        for (std::size_t at = content.find('\\'); at != std::string_view::npos;
-             at = content.find('\\', at + 2)) {
-            const std::string_view escape = content.substr(at, 2);
-            if (escape == "\\n") out_.replace(escape, "\n");
-            if (escape == "\\r") out_.erase(escape);
-            if (escape == "\\t") out_.replace(escape, "\t");
-        }
     }
 
     Rewriter& out_;

@@ -6,6 +6,8 @@
 #include "text/line_shape.hpp"
 #include "text/prose.hpp"
 #include "text/unicode.hpp"
+#include "text/unwrap/steps.hpp"
+#include "text/unwrap/string_literals.hpp"
 
 namespace mazestep {
 namespace {
@@ -61,7 +63,9 @@ bool startsCode(std::string_view line, const Alphabet& alphabet) {
     if (!ascii::isLetter(lead[0]) || isDamagedRow || mayHoldRow(lead, alphabet)) return false;
     const bool isAttached = !ascii::isBlank(line[first - 1]);
     const std::string_view name = lastName(lead);
-    if (name == "return" || name == "echo" || lead.ends_with("<<") || lead.ends_with("<-")) return true;
+    if (name == "return" || name == "echo" || name == "printf" || lead.ends_with("<<") ||
+        lead.ends_with("<-"))
+        return true;
     // A prefix such as r or u8 may stand before a string, but a longer word makes the quote an apostrophe.
     if (ascii::isOneOf(line[first], quoteMarks))
         return isAttached && name == lead && name.size() <= 2 && line[first] == '"';
@@ -88,6 +92,42 @@ bool listsBareCells(std::string_view text, const Alphabet& alphabet) {
         if (!isSyntax(word[0], ",;", alphabet)) ++cells;
     }
     return cells >= 2 || !isClosed;
+}
+
+bool startsComment(std::string_view text, bool followsValue, const Alphabet& alphabet) {
+    if (text.starts_with("//") || text.starts_with("/*")) return !alphabet.isNamed('/');
+    // Python's comment mark is also the wall.
+    if (!text.starts_with('#')) return false;
+    const std::string_view start = text.substr(0, 80);
+    if (text.starts_with("# "))
+        return followsValue || hasWords(start, alphabet) ||
+               start.find_first_of(quoteMarks) != std::string_view::npos;
+    const std::string_view word = firstWord(start, alphabet);
+    return countMarks(word, alphabet) == 1 && hasWords(word, alphabet);
+}
+
+bool showsCells(std::string_view text, const Alphabet& alphabet) {
+    const bool hasMarks = countMarks(text, alphabet) > 0 && (text.size() > 1 || text == "#");
+    return (hasMarks && !hasWords(text, alphabet)) || mayHoldRow(text, alphabet);
+}
+
+void tidyPlainLine(Rewriter& out, std::string_view line, const Alphabet& alphabet) {
+    const auto isMazeText = [&](char byte) {
+        return alphabet.isCell(byte) || ascii::isOneOf(byte, "0123456789 \\r");
+    };
+    if (!alphabet.isNamed('\\') && ascii::contains(line, "\\n") && std::ranges::all_of(line, isMazeText)) {
+        unescape(out, line);
+        return;
+    }
+
+    const std::size_t slash = line.find('/');
+    if (slash == std::string_view::npos || slash == 0 || !ascii::isOneOf(line[slash - 1], " \t,")) return;
+    const std::string_view comment = line.substr(slash);
+    const std::string_view before = line.substr(0, line.find_last_not_of(" \t", slash - 1) + 1);
+    const bool isComment =
+        startsComment(comment, true, alphabet) && (comment[1] == '/' || comment.ends_with("*/"));
+    if (isComment && !before.empty() && (!isProse(Line{before}, alphabet) || isTableLine(before, alphabet)))
+        out.erase(line.substr(before.size()));
 }
 
 }  // namespace mazestep

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "text/alphabet.hpp"
+#include "text/unwrap/rewriter.hpp"
 
 namespace mazestep {
 
@@ -31,5 +32,14 @@ std::string_view firstWord(std::string_view text, const Alphabet& alphabet);
 
 /// Whether the text that follows an opening bracket lists cells without quotes, as in [1, 0, 1].
 bool listsBareCells(std::string_view text, const Alphabet& alphabet);
+
+/// `followsValue` says that a string or a closing bracket stands before the text on its line.
+bool startsComment(std::string_view text, bool followsValue, const Alphabet& alphabet);
+
+/// Whether a word or a string has cells in it, and so must not be dropped with the code around it.
+bool showsCells(std::string_view text, const Alphabet& alphabet);
+
+/// In a line that is not code, removes a comment after a row and decodes the \n escapes that a log shows.
+void tidyPlainLine(Rewriter& out, std::string_view line, const Alphabet& alphabet);
 
 }  // namespace mazestep

@@ -61,10 +61,7 @@ public:
         while (!rest_.empty()) {
             const std::string_view blanks = ascii::leading(rest_, ascii::isBlank);
             const std::optional<Tag> tag = tagAt(rest_.substr(blanks.size()));
-            const bool isLayout = isInTableRow_ ? tag || isAtLineStart_
-                                                : tag && isAtLineStart_ && tag->role != TagRole::Inline &&
-                                                      tag->role != TagRole::LineBreak;
-            if (isLayout) out_.erase(blanks);
+            if (areBlanksLayout(tag)) out_.erase(blanks);
             rest_.remove_prefix(blanks.size());
             if (tag)
                 takeTag(*tag);
@@ -76,6 +73,12 @@ public:
     }
 
 private:
+    /// Whether the blanks before this tag, or before text, only lay out the markup. Others may be floor.
+    bool areBlanksLayout(const std::optional<Tag>& tag) const {
+        if (isInTableRow_) return tag || isAtLineStart_;
+        return tag && isAtLineStart_ && tag->role != TagRole::Inline && tag->role != TagRole::LineBreak;
+    }
+
     std::optional<Tag> tagAt(std::string_view text) const {
         if (!text.starts_with('<')) return std::nullopt;
         const std::size_t end = text.find_first_of("<>", 1);

@@ -128,7 +128,8 @@ void unifySeparators(Rewriter& out, const Alphabet& alphabet, Wrapping& wrapping
         // A Markdown table must have a heading, which is left empty if it has none.
         const bool isEmptyHeading = table.separator == '|' && table.filledFields == 0 && isTableRule(next) &&
                                     !ascii::contains(next, "+");
-        if (isRule || isEmptyHeading) {
+        const bool isExcelHint = line.size() == 5 && line.starts_with("sep=");
+        if (isRule || isEmptyHeading || isExcelHint) {
             out.erase(start.substr(0, line.size() + 1));
         } else if (table.shape != TableShape::None &&
                    (isInNeighbour(table.separator) || isTableRule(next) ||
