@@ -39,7 +39,8 @@ void CaseSource::forEach(const Visitor& visit) const {
     std::size_t number = 0;
     try {
         streamMazes(text_, read_, [&](Kind kind, Maze&& maze) {
-            if (++number > visited && !visit(kind, maze, number)) throw VisitEnded();
+            ++number;
+            if (number > visited && !visit(kind, maze, number)) throw VisitEnded();
         });
     } catch (const VisitEnded&) {
         return;

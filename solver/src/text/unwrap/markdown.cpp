@@ -15,7 +15,8 @@ std::string_view lineMarkOf(std::string_view line, const Alphabet& alphabet) {
     if (text.starts_with("•")) bytes = std::string_view("•").size();
     if (text[0] == '>') bytes = ascii::leading(text, [](char byte) { return byte == '>'; }).size();
     const std::string_view after = text.substr(bytes);
-    if (bytes == 0 || !(after.starts_with(' ') || (after.empty() && text[0] == '>'))) return {};
+    const bool standsApart = after.starts_with(' ') || (after.empty() && text[0] == '>');
+    if (bytes == 0 || !standsApart) return {};
     // A star is also a wall, so it is a bullet only before cells that are written without spaces or stars.
     const std::string_view item = ascii::trimmed(after);
     if (text[0] == '*' && (item.size() < 2 || item.find_first_of(" *") != std::string_view::npos)) return {};

@@ -88,15 +88,16 @@ std::string_view firstFilledLine(std::string_view text) {
 }
 
 void writeWithTabs(Rewriter& out, std::string_view line, const TableLine& table) {
-    const char* done = line.data();
+    std::size_t done = 0;
     bool isFirst = true;
     forEachField(line, table.separator, [&](std::string_view field) {
         if (table.shape == TableShape::OneField && field.empty()) return;
-        out.replace({done, field.data()}, isFirst ? "" : "\t");
-        done = field.data() + field.size();
+        const auto start = static_cast<std::size_t>(field.data() - line.data());
+        out.replace(line.substr(done, start - done), isFirst ? "" : "\t");
+        done = start + field.size();
         isFirst = false;
     });
-    out.erase({done, line.data() + line.size()});
+    out.erase(line.substr(done));
 }
 
 }  // namespace
@@ -124,7 +125,7 @@ void unifySeparators(Rewriter& out, const Alphabet& alphabet, Wrapping& wrapping
                    next.find(separator) != std::string_view::npos;
         };
         const bool isRule = hasBars && isTableRule(line) && isInNeighbour('|') &&
-                            !(alphabet.isNamed('-') && table.shape == TableShape::Cells);
+                            (!alphabet.isNamed('-') || table.shape != TableShape::Cells);
         // A Markdown table must have a heading, which is left empty if it has none.
         const bool isEmptyHeading = table.separator == '|' && table.filledFields == 0 && isTableRule(next) &&
                                     !ascii::contains(next, "+");

@@ -15,7 +15,7 @@ bool UnwrappedText::apply(const Step& step, Arguments&... arguments) {
     Rewriter::Result result = std::move(out).finish();
     storage_ = std::move(result.text);
     text_ = storage_;
-    offsets_.push_back(std::move(result.offsets));
+    offsets_.insert(offsets_.begin(), std::move(result.offsets));
     return true;
 }
 
@@ -40,7 +40,7 @@ UnwrappedText::UnwrappedText(Lines source, const Alphabet& alphabet) : source_(s
 
 Place UnwrappedText::placeOf(const char* byte) const {
     auto offset = static_cast<std::size_t>(byte - text_.data());
-    for (auto map = offsets_.rbegin(); map != offsets_.rend(); ++map) offset = map->before(offset);
+    for (const OffsetMap& map : offsets_) offset = map.before(offset);
     const char* target = source_.rest().data() + offset;
     Lines lines = source_;
     Line line = lines.next().value_or(Line{});

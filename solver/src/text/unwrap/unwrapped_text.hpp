@@ -31,7 +31,8 @@ private:
     Lines source_;
     std::string_view text_;
     std::string storage_;
-    std::vector<OffsetMap> offsets_;
+    std::vector<OffsetMap> offsets_;  ///< the latest step first
+
     TextFormat format_ = TextFormat::Judge;
 };
 
