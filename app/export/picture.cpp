@@ -66,10 +66,9 @@ Drawing Picture::letterStrip(std::uint64_t step) const {
 }
 
 Drawing Picture::scene(const Shot& shot) const {
-    return stacked(
-        {boardAndAside(shot),
-         look_.text(fill(Text::tr("Step %1"), countText(shot.position.step)), width_, {.isBold = true}),
-         boxed(look_.text(shot.frame->caption(), width_), {width_, captionHeight_})});
+    return stacked({boardAndAside(shot),
+                    look_.text(shot.frame->title(shot.position.step), width_, {.isBold = true}),
+                    boxed(look_.text(shot.frame->caption(), width_), {width_, captionHeight_})});
 }
 
 Drawing Picture::at(const Shot& shot) const {
