@@ -124,6 +124,12 @@ private slots:
         VERIFY_CONTAINS(pagesOfPdf("hard.pdf").back(), "Time ran out.");
     }
 
+    void aWorksheetStatesTheTiltLimit() {
+        NEEDS_POSIX("pdftotext");
+        QCOMPARE(exportAs("limit.pdf", smallBoard, {"--hide-answers"}).code, 0);
+        VERIFY_CONTAINS(pagesOfPdf("limit.pdf").join(' '), "The most tilts allowed: 10.");
+    }
+
     void aHiddenAnswerLeavesOnlyTheQuestion() {
         QCOMPARE(exportAs("robot.svg", ringMaze, {"--hide-answers"}).code, 0);
         const QString robot = textOfSvg(scratch_.filePath("robot.svg"));

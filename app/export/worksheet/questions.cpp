@@ -43,6 +43,14 @@ Drawing lineToFillIn(const QString& label, double width, const Look& look) {
     return sideBySide({words, filled({.size = {width - words.width(), 1}}, colour)}, 0, Qt::AlignBottom);
 }
 
+/// The limit is part of the question, since a board that needs more has no answer.
+QString taskOf(const Handout& handout) {
+    const Puzzle& puzzle = puzzleOf(handout.kind);
+    if (!puzzle.traits().isSearched || !handout.limits.maxTilts) return puzzle.words().task;
+    return puzzle.words().task + " " +
+           fill(Text::tr("The most tilts allowed: %1."), countText(*handout.limits.maxTilts));
+}
+
 Drawing questionCard(std::size_t number, const std::shared_ptr<const Run>& run, const Look& look) {
     constexpr double largestCell = 38;
     const Shot shot(run, {});
@@ -70,10 +78,10 @@ Drawing questionCard(std::size_t number, const std::shared_ptr<const Run>& run, 
 
 void layQuestions(const Handout& handout, const ExportMonitor& monitor, const PageTaker& take) {
     const Look look = handout.look();
-    const Drawing opening = stacked({look.text(puzzleOf(handout.kind).words().task, PageFlow::fullWidth,
-                                               {.pixels = 12, .alignment = Qt::AlignLeft}),
-                                     lineToFillIn(Text::tr("Name"), PageFlow::halfWidth, look)},
-                                    6, Qt::AlignRight);
+    const Drawing opening =
+        stacked({look.text(taskOf(handout), PageFlow::fullWidth, {.pixels = 12, .alignment = Qt::AlignLeft}),
+                 lineToFillIn(Text::tr("Name"), PageFlow::halfWidth, look)},
+                6, Qt::AlignRight);
     PageFlow pages(look, handout.name, handout.limitsNote(), opening, take);
     for (std::size_t index = 0; index < handout.cases.size() && pages.wantsMore(); ++index) {
         if (monitor.isStopped()) return;
