@@ -1,5 +1,6 @@
 #include "session/case_order.hpp"
 
+#include <QTimer>
 #include <algorithm>
 #include <iterator>
 
@@ -14,12 +15,21 @@ CaseOrder::CaseOrder(Session& session) : session_(session) {
         sort_ = {};
         filter_ = CaseFilter::All;
     });
-    connect(&session_, &Session::changed, this, [this](Changes changes) {
-        if (changes.testAnyFlags(Change::Mazes | Change::Answers | Change::Limits | Change::Secrecy |
-                                 Change::Mode))
+    // Answers and a search's bounds come in bursts, and one pass over all cases serves a whole burst.
+    auto* soon = new QTimer(this);
+    soon->setSingleShot(true);
+    connect(soon, &QTimer::timeout, this, &CaseOrder::rebuild);
+    connect(&session_, &Session::changed, this, [this, soon](Changes changes) {
+        if (changes.testAnyFlags(Change::Mazes | Change::Limits | Change::Secrecy | Change::Mode))
             rebuild();
+        else if (changes.testFlag(Change::Answers) && !soon->isActive())
+            soon->start(0);
     });
-    connect(&session_.checker(), &Checker::changed, this, &CaseOrder::rebuild);
+    connect(&session_.checker(), &Checker::changed, this, [this] {
+        const bool hadVerdicts =
+            std::ranges::any_of(verdictFilters, [this](CaseFilter filter) { return countOf(filter) > 0; });
+        if (hadVerdicts || markOf(0)) rebuild();
+    });
 }
 
 void CaseOrder::setSort(const CaseSort& sort) {
