@@ -1,7 +1,10 @@
 #include "window/workspace.hpp"
 
+#include <QScreen>
 #include <QSplitter>
+#include <algorithm>
 
+#include "render/figures.hpp"
 #include "render/text.hpp"
 #include "window/cases/case_list.hpp"
 #include "window/cases/limits_box.hpp"
@@ -61,6 +64,23 @@ QWidget* panelColumn(const Modes& modes, const PanelContext& context) {
     return new SideScroller(column);
 }
 
+void setUsualSizes(QSplitter& splitter) {
+    const auto digits = [&](int column, int count) {
+        return count * splitter.widget(column)->fontMetrics().horizontalAdvance('8');
+    };
+    splitter.setSizes({digits(0, 25), 1, digits(2, 38)});
+}
+
+/// A panel that is presented must be read from the back of a room.
+void enlargePanel(QSplitter& splitter, bool isLarge) {
+    constexpr double usualScreenHeight = 700;
+    const double scale = std::clamp(splitter.screen()->size().height() / usualScreenHeight, 1.0, 2.0);
+    QWidget* panel = splitter.widget(2);
+    const QFont before = panel->font();
+    panel->setFont(isLarge ? scaledFont(splitter.font(), scale) : QFont());
+    if (panel->font() != before) setUsualSizes(splitter);
+}
+
 }  // namespace
 
 Workspace::Workspace(Workbench& bench, const WindowLayout& windowLayout, const Actions& actions,
@@ -72,14 +92,14 @@ Workspace::Workspace(Workbench& bench, const WindowLayout& windowLayout, const A
     splitter->addWidget(boardWithAsides(bench.modes, context));
     splitter->addWidget(panelColumn(bench.modes, context));
     splitter->setStretchFactor(1, 1);
-    const int digit = fontMetrics().horizontalAdvance('8');
-    splitter->setSizes({25 * digit, 1, 38 * digit});
+    setUsualSizes(*splitter);
     const auto arrange = [&windowLayout, &modes = bench.modes, splitter, board] {
         const WindowLayout::Parts& parts = windowLayout.parts();
         splitter->widget(0)->setVisible(parts.hasCases && !parts.isPresenting);
         splitter->widget(2)->setVisible(parts.hasPanel &&
                                         (!parts.isPresenting || modes.current().presentsPanel()));
         board->setBare(parts.isPresenting);
+        enlargePanel(*splitter, parts.isPresenting);
     };
     connect(&windowLayout, &WindowLayout::changed, this, arrange);
     follow(bench.session, this, Change::Mode, arrange);

@@ -98,11 +98,17 @@ private slots:
         user.click(Cell{2, 2});
         QCOMPARE(user.session().frame()->noteOn({2, 2}), "first visits: facing S at step 4");
         QVERIFY(pictureOf(user, "board") != early);
-        user.click("goToRepeat");
-        VERIFY_CONTAINS(caption(user), "the period is 9 - 1 = 8");
         user.press("Home Space Space Backspace");
         QTest::mouseMove(&user.find("caption"));
         QCOMPARE(pictureOf(user, "board"), early);
+    }
+
+    void aLongWalkHasAShortCutToItsRepeat() {
+        User user;
+        user.open(example("robot-long.txt"));
+        user.press("Ctrl+4");
+        user.click("goToRepeat");
+        VERIFY_CONTAINS(caption(user), "the period is 475 - 41 = 434");
     }
 
     void theSearchStepsByTiltSetAndLayer() {

@@ -52,7 +52,9 @@ void NotesView::refresh() {
 void NotesView::fitPanel(Notes shown) {
     const QScrollArea* scroller = scrollerOf(this);
     if (scroller == nullptr) return;
-    const QSize room(width(), scroller->height() - mapTo(scroller->widget(), QPoint()).y());
+    // The idea is the first thing to read, so the first step always has it.
+    const int height = scroller->height() - mapTo(scroller->widget(), QPoint()).y();
+    const QSize room(width(), session_.playback().step() == 0 ? QWIDGETSIZE_MAX : height);
     if (std::exchange(fittedRoom_, room) == room && shown.code == fittedCode_) return;
     fittedCode_ = shown.code;
     showsIdea_ = notesHeight(shown, font(), width()) <= room.height();

@@ -18,8 +18,10 @@ QWidget* visitPanel(Session& session) {
     QVBoxLayout* layout = panelLayout(panel);
     layout->addWidget(skip);
     layout->addWidget(new NotesView(session, "robotNotes"));
-    followSteps(session, panel, {}, [&session, skip, repeatStep] {
-        skip->setEnabled(repeatStep() > 0 && session.playback().step() != repeatStep());
+    followSteps(session, panel, {}, [skip, repeatStep] {
+        // On the timeline of a shorter walk, the repeat is easy to click.
+        constexpr std::uint64_t longWalk = 60;
+        skip->setVisible(repeatStep() > longWalk);
     });
     return panel;
 }

@@ -160,8 +160,8 @@ QString VisitScript::tableRow(Cell cell, std::uint64_t step) const {
 
 Notes VisitScript::notes(std::uint64_t step) const {
     const VisitPhase phase = phaseAt(step);
-    Notes notes{.idea = Text::tr("The robot goes ahead and turns right at walls. L may be far too many moves "
-                                 "to make, but a state must come again, and then all repeats."),
+    Notes notes{.idea = Text::tr("The robot goes ahead and turns right at walls. L may be huge, but some "
+                                 "state must come again, and then all repeats."),
                 .code = visitCode(),
                 .linesRun = visitLinesRun(phase, step, moves_ < visits_.tail())};
     notes.factRoom = 6;
