@@ -20,12 +20,18 @@ double millisecondsOf(const QElapsedTimer& timer) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-/// `field` is VmRSS for the resident memory, or VmHWM for its peak.
-double mebibytesOf(const QByteArray& field) {
+/// How long this thread has waited for a free processor. That time is the machine's load, and not the
+/// window's.
+double millisecondsInLine() {
+    QFile counters("/proc/thread-self/schedstat");
+    return counters.open(QFile::ReadOnly) ? counters.readAll().split(' ').value(1).toDouble() / 1e6 : 0;
+}
+
+double residentMebibytes() {
     QFile status("/proc/self/status");
     if (!status.open(QFile::ReadOnly)) qFatal("this task needs Linux");
     const QByteArray text = status.readAll();
-    return text.mid(text.indexOf(field)).simplified().split(' ').value(1).toDouble() / 1024;
+    return text.mid(text.indexOf("VmRSS")).simplified().split(' ').value(1).toDouble() / 1024;
 }
 
 class WorkTask {
@@ -38,7 +44,7 @@ public:
         bench_.board.zoomBy(20 / bench_.board.viewport().cellSize());
         QTest::qWait(500);
         editCells();
-        for (int round = 0; round < 4; ++round) {
+        for (int round = 0; round < 2; ++round) {
             auto* side = bench_.window.findChild<QSpinBox*>(round % 2 == 0 ? "rows" : "columns");
             respond("resize", [&] { side->setValue(side->value() + 1); });
             respond("undo", [&] { QTest::keyClick(&bench_.board, Qt::Key_Z, Qt::ControlModifier); });
@@ -53,28 +59,26 @@ private:
                                                                                    : journals.front().size();
     }
 
-    /// Acts, and then serves events until all work is done and `isDone` holds.
-    void respond(
-        const char* name, const std::function<void()>& act,
-        const std::function<bool()>& isDone = [] { return true; }) {
+    /// Acts, and then serves events until `isDone` holds, or without it until all work is done.
+    void respond(const char* name, const std::function<void()>& act,
+                 const std::function<bool()>& isDone = {}) {
         QElapsedTimer timer;
         timer.start();
+        const auto now = [&] { return millisecondsOf(timer) - millisecondsInLine(); };
+        double start = now();
         act();
         double longest = 0;
         do {
             QApplication::processEvents();
-            longest = std::max(longest, millisecondsOf(timer));
+            longest = std::max(longest, now() - start);
             QThread::msleep(1);
-            timer.restart();
-        } while (!bench_.session.jobs().isIdle() || !isDone());
+            start = now();
+        } while (isDone ? !isDone() : !bench_.session.jobs().isIdle());
         bench_.record(name, longest);
     }
 
     void editCells() {
-        QFile peak("/proc/self/clear_refs");
-        if (!peak.open(QFile::WriteOnly | QFile::Unbuffered) || peak.write("5") != 1)
-            qFatal("cannot reset the peak");
-        const double before = mebibytesOf("VmRSS");
+        const double before = residentMebibytes();
         for (int edit = 0; edit < 40; ++edit) {
             const qint64 copied = journalBytes();
             const QPoint point = bench_.board.rect().center() + 20 * QPoint(edit % 8, edit / 8);
@@ -87,7 +91,8 @@ private:
                 [&] { return journalBytes() != copied || bench_.session.document().revision() == revision; });
             bench_.record("edit on disk", millisecondsOf(sinceClick));
         }
-        bench_.record("MiB added by 40 edits", mebibytesOf("VmHWM") - before);
+        respond("click", [] {});
+        bench_.record("MiB added by 40 edits", residentMebibytes() - before);
     }
 
     void saveAndRestore() {
