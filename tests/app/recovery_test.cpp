@@ -157,6 +157,29 @@ private slots:
         }
     }
 
+    void theNamedFileOpensAfterARestore() {
+        const Scratch files;
+        const QString path = files.write("maze.txt", ringMaze);
+        const auto otherWindow = [](const User& user) -> MainWindow* {
+            for (QWidget* widget : QApplication::topLevelWidgets())
+                if (widget != user.window.get() && widget->inherits("QMainWindow"))
+                    return dynamic_cast<MainWindow*>(widget);
+            return nullptr;
+        };
+        for (const QString& named : {path, files.write("board.txt", smallBoard)}) {
+            editAndDie(path);
+            User user(User::Past::Kept);
+            user.choose("Later");
+            user.window->start(named);
+            user.settle();
+            user.choose("Restore");
+            QCOMPARE(user.session().document().cases().size(), 2U);
+            const std::unique_ptr<MainWindow> other(otherWindow(user));
+            QCOMPARE(other != nullptr, named != path);
+            if (other) QTRY_VERIFY_WITH_TIMEOUT(other->windowTitle().contains("board.txt"), patience);
+        }
+    }
+
     void aCopyThatCannotBeWrittenIsReportedAndRetried() {
         User user;
         QFile obstacle(drafts().path());
@@ -166,6 +189,23 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.text("bannerText").contains("No recovery copy"), patience);
         QVERIFY(obstacle.remove());
         QTRY_COMPARE_WITH_TIMEOUT(casesOnDisk().size(), 2U, patience);
+    }
+
+    void aLackOfMemoryIsAMessageAndKeepsTheWork() {
+        User user;
+        const QString path = user.open("1 3 1\nE..\n0 0 0\n");
+        user.press("Ctrl+2");
+        Document& document = user.session().document();
+        {
+            const QObject listener;
+            connect(&document, &Document::edited, &listener, [] { throw std::bad_alloc(); });
+            user.click({0, 2});
+        }
+        VERIFY_CONTAINS(user.text("bannerText"), "too little memory");
+        user.press("Ctrl+S");
+        QCOMPARE(contentsOf(path), "1 3 1\nE.#\n0 0 0\n");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.rows()[0], "E..");
     }
 };
 

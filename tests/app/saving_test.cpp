@@ -154,6 +154,24 @@ private slots:
         QCOMPARE(contentsOf(path).toStdString(), user.documentText());
     }
 
+    void aValueBeingTypedIsSaved() {
+        User user;
+        const QString path = user.open("1 2 1\nE.\n0 0 0\n");
+        user.press("Ctrl+2");
+        const auto typeAndSave = [&](const char* id, const QString& text) {
+            user.find(id).setFocus();
+            user.press("Ctrl+A");
+            user.type(text);
+            user.press("Ctrl+S");
+        };
+        typeAndSave("movesField", "1e3");
+        QCOMPARE(contentsOf(path), "1 2 1000\nE.\n0 0 0\n");
+        typeAndSave("rows", "2");
+        QCOMPARE(contentsOf(path), "2 2 1000\nE.\n..\n0 0 0\n");
+        typeAndSave("movesField", "1e");
+        VERIFY_CONTAINS(user.text("bannerText"), "Nothing was written");
+    }
+
     void movesFromTheCommandLineAreNotSavedSilently() {
         User user;
         const QString path = user.scratch.write("maze.txt", twoCases);

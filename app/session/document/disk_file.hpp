@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "mazestep/input.hpp"
 #include "session/document/file_version.hpp"
 
 namespace mazestep {
@@ -17,7 +16,6 @@ struct DiskFile {
 
 /// Reads the file now, so call it from a job. The result is empty unless there is a regular file.
 /// A file of the version `writable` is known to be in the judge's format, and is not parsed.
-std::optional<DiskFile> examineFile(const std::string& path, const std::optional<FileVersion>& writable,
-                                    const CellLegend& legend);
+std::optional<DiskFile> examineFile(const std::string& path, const std::optional<FileVersion>& writable);
 
 }  // namespace mazestep

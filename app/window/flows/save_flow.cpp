@@ -44,10 +44,10 @@ void SaveFlow::saveAs(const Then& then) {
     if (reportUnfinished(context_)) return;
     const Document& document = context_.session.document();
     const bool converts = !document.origin().path.isEmpty() && !document.canSaveInPlace();
+    const bool keepsName = document.canSaveInPlace() && document.origin().path.isValidUtf16();
     askFileToSave(context_.window,
                   converts ? Text::tr("Save a copy in the judge's format") : Text::tr("Save the mazes"),
-                  document.canSaveInPlace() ? document.origin().path
-                                            : context_.suggestion(converts ? "-judge.txt" : ".txt"),
+                  keepsName ? document.origin().path : context_.suggestion(converts ? "-judge.txt" : ".txt"),
                   {}, [this, then](const QString& chosen) { saveTo(chosen, then); });
 }
 
@@ -105,13 +105,13 @@ void SaveFlow::write(const Request& request) {
     afterWriting_ = {};
     job_.start(
         fill(Text::tr("Saving %1"), shownName(request.path)),
-        [this, request, file = document.contents(), legend = document.origin().read.legend,
+        [this, request, file = document.contents(),
          revision = document.revision()](const Job::Context& context) -> Job::Delivery {
             const std::string path = nativePath(request.path);
             const std::string text = fileText(file.kind, file.cases);
             const FileVersion version = FileVersion::of(text);
             // The file is looked at last of all, so that it has the least time to change unseen.
-            const std::optional<DiskFile> found = examineFile(path, request.expected, legend);
+            const std::optional<DiskFile> found = examineFile(path, request.expected);
             if (found && found->isOnlyRead)
                 return [this, request] { reportOnlyRead(context_, request.path); };
             if (found && request.isOwnFile && found->version != request.expected && found->version != version)

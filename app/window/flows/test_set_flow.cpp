@@ -124,7 +124,7 @@ void TestSetFlow::write(const Targets& targets, const std::string& answers, bool
             // This refuses a bad name for the answers before the input is touched.
             OutputStream answerFile(nativePath(targets.answers.path), context.stop);
             if (withInput) {
-                if (const std::optional<DiskFile> found = examineFile(inputPath, {}, {});
+                if (const std::optional<DiskFile> found = examineFile(inputPath, std::nullopt);
                     found && found->isOnlyRead)
                     return [this, targets] { reportOnlyRead(context_, targets.input.path); };
                 writeFile(inputPath, fileText(file.kind, file.cases), context.stop);
