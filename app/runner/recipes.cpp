@@ -26,6 +26,7 @@ RecipeTable builtInRecipes() {
     const std::string checks = isWindows ? "-g -fsanitize=undefined -fsanitize-undefined-trap-on-error"
                                          : "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
     const std::string python = isWindows ? "py -3" : "python3";
+    // Without StackReservedPages=0, Java needs three times its stack in memory to report an overflow.
     return {{"C",
              {{"extensions", ".c"},
               {"compile", "gcc -std=gnu11" + common + " -lm"},
@@ -47,7 +48,8 @@ RecipeTable builtInRecipes() {
              {{"extensions", ".java"},
               {"compile", "javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . {source}"},
               {"run",
-               "java -Xss256m -Xmx{memory}m -XX:+UseSerialGC -XX:NewRatio=8 -XX:-UsePerfData "
+               "java -Xss256m -Xmx{memory}m -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 "
+               "-XX:+UseSerialGC -XX:NewRatio=8 -XX:-UsePerfData "
                "-DONLINE_JUDGE=1 -DBOJ=1 {sanitize} -cp {folder} {class}"},
               {"sanitize", "-ea"},
               {"package", isWindows ? "OpenJDK" : "default-jdk"},

@@ -35,7 +35,7 @@ private slots:
         row("tilt_first_ball", "stops_at_first_ball");
         row("tilt_backward", "reversed_sequence");
         row("tilt_tilt_cut_short", "");
-        row("tilt_rolls_over", "");
+        row("tilt_rolls_over", "ball_leaves_hole");
     }
     void eachMistakeGetsItsOwnDiagnosisOrNone() {
         QFETCH(const QString, verdict);

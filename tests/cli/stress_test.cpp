@@ -18,7 +18,7 @@ class StressTest : public QObject {
     static bool anyIsAlive(const QString& idFile) {
         const QList<QByteArray> ids = contentsOf(idFile).simplified().split(' ');
         return std::ranges::any_of(
-            ids, [](const QByteArray& id) { return id.isEmpty() || kill(id.toInt(), 0) == 0; });
+            ids, [](const QByteArray& id) { return id.isEmpty() || runShell("kill -0 $1", {id}).code == 0; });
     }
 
 private slots:
@@ -58,7 +58,8 @@ private slots:
         VERIFY_CONTAINS(run.output, "--seed 1");
 
         QCOMPARE(runCli({"validate", saved}).code, 0);
-        QCOMPARE(runShell(R"("$1" < "$2" | mazestep-cli check "$2" -)", {solutionPath(name), saved}).code, 1);
+        const Finished answers = runProcess(solutionPath(name), {}, contentsOf(saved));
+        QCOMPARE(runCli({"check", saved, "-"}, answers.output.toUtf8()).code, 1);
         const MazeFile file = readMazes(contentsOf(saved).toStdString());
         QCOMPARE(std::ssize(file.cases), cases);
         for (const Maze& maze : file.cases)
@@ -66,6 +67,7 @@ private slots:
     }
 
     void aCrashShowsItsStatusAndErrors() {
+        NEEDS_POSIX("a shell");
         const Finished run = stress("tilt", {}, {"sh", "-c", "echo 'index out of range' >&2; exit 7"});
         QCOMPARE(run.code, 1);
         VERIFY_CONTAINS(run.output, "crash: the program ended with exit status 7");
@@ -73,6 +75,7 @@ private slots:
     }
 
     void aHangIsATimeOutAndLeavesNoChild() {
+        NEEDS_POSIX("a shell");
         const Scratch scratch;
         const QString script = R"(setsid sleep 100 & echo $! >> "$0"; sleep 100 & echo $! >> "$0"; wait)";
         const Finished run =
@@ -83,6 +86,7 @@ private slots:
     }
 
     void anInterruptLeavesNoChild() {
+        NEEDS_POSIX("signals");
         const Scratch scratch;
         const Finished run = runShell(R"(cd "$1"
             mazestep-cli stress --kind robot -- sh -c 'sleep 100 & echo $$ $! > draft; mv draft ids; wait' &
@@ -123,11 +127,13 @@ private slots:
     }
 
     void argumentsArriveUntouched() {
+        NEEDS_POSIX("printf");
         VERIFY_CONTAINS(stress("tilt", {}, {"printf", "%s|", "[a,b]", "", "--seed", "--", "$HOME *"}).output,
                         "[a,b]||--seed|--|$HOME *|");
     }
 
     void aFloodIsStopped() {
+        NEEDS_POSIX("yes");
         const Finished run = stress("tilt", {}, {"yes", "XHAE"});
         QCOMPARE(run.code, 1);
         VERIFY_CONTAINS(run.output, "floods its output");
@@ -135,10 +141,12 @@ private slots:
     }
 
     void aProgramNeedNotReadItsInput() {
+        NEEDS_POSIX("true");
         VERIFY_CONTAINS(stress("robot", {}, {"true"}).output, "the output ends before");
     }
 
     void saysWhyAProgramCannotStart() {
+        NEEDS_POSIX("#! lines");
         const Scratch scratch;
         const QString orphan = scratch.write("orphan", "#!/no/such/interpreter\n");
         QFile::setPermissions(orphan, QFile::ReadOwner | QFile::ExeOwner);

@@ -35,6 +35,12 @@ void showOnce(QPlainTextEdit* box, const QString& text) {
     if (box->toPlainText() != text) box->setPlainText(text);
 }
 
+void embolden(QPlainTextEdit* box, const QString& part) {
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    box->document()->find(part).mergeCharFormat(bold);
+}
+
 }  // namespace
 
 CheckDock::CheckDock(Workbench& bench)
@@ -248,6 +254,7 @@ void CheckDock::refresh() {
     output_->setVisible(isOpen || trial);
     const QString report = checkReport(bench_.session);
     showOnce(report_, report.isEmpty() ? invitation() : report);
+    if (findings.diagnosis) embolden(report_, toText(findings.diagnosis->text));
     const QString debug = debugReport(bench_.session);
     showOnce(debug_, debug);
     debug_->setVisible(!debug.isEmpty());

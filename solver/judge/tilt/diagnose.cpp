@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "judge/generate.hpp"
@@ -12,6 +14,34 @@
 namespace mazestep {
 namespace {
 
+/// Models a program that takes the hole for a cell like any other, on which all balls must end.
+bool drainsIfBallsLeaveHole(const Grid& board) {
+    std::vector<Cell> holes;
+    const Grid plugged(board.height(), board.width(), [&](Cell cell) {
+        if (board.at(cell) == Tile::Hole) holes.push_back(cell);
+        return board.at(cell) == Tile::Wall ? Tile::Wall : Tile::Free;
+    });
+    std::set<std::vector<Cell>> seen{startCells(board)};
+    std::vector<std::vector<Cell>> level{startCells(board)};
+    for (std::size_t tilts = 0; tilts < judgeMaxTilts && !seen.contains(holes); ++tilts)
+        for (const std::vector<Cell>& balls : std::exchange(level, {}))
+            for (const std::string_view tilt : {"L", "R", "U", "D"})
+                if (const auto [after, isNew] = seen.insert(ballsAfter(plugged, balls, tilt)); isNew)
+                    level.push_back(*after);
+    return seen.contains(holes);
+}
+
+/// That mistake also fails wherever a reversal is needed. Only a board like this tells the two apart.
+bool showsBallsLeavingHole(const Grid& board) {
+    return !drainsIfBallsLeaveHole(board) && drainsWithoutReversal(board, judgeMaxTilts);
+}
+
+Maze boardForBallsLeavingHole(Random& random) {
+    for (;;)
+        if (Maze maze = *boardOfLength(random, {7, 7}, judgeMaxTilts, {}); showsBallsLeavingHole(maze.grid))
+            return maze;
+}
+
 /// Boards of every optimum up to just past the limit, and boards that need a reversal. Those that tell a
 /// pruned reversal from a wrong depth limit come first.
 std::vector<Maze> tiltSurveyCases(const Tester& tester) {
@@ -20,6 +50,7 @@ std::vector<Maze> tiltSurveyCases(const Tester& tester) {
     Random random(0);
     for (std::size_t index = 0; index < 4 * lengths.size() && !tester.isStopped(); ++index) {
         if (index % 3 == 0) cases.push_back(caseOfShape(Kind::Tilt, "reversal", random, {7, 7}));
+        if (index % 8 == 1) cases.push_back(boardForBallsLeavingHole(random));
         if (index % 9 == 8) cases.push_back(caseOfShape(Kind::Tilt, "impossible", random, {6, 6}));
         cases.push_back(*boardOfLength(random, {7, 7}, lengths[index % lengths.size()], {}));
     }
@@ -61,6 +92,21 @@ std::optional<Diagnosis> wrongDepthLimit(const Survey& survey) {
     return std::nullopt;
 }
 
+std::optional<Diagnosis> ballsLeaveHole(const Survey& survey) {
+    const auto isModelled = [](const Answered& answered) {
+        return isRefusal(answered) && !brokenGuarantee(Kind::Tilt, answered.maze) &&
+               !drainsIfBallsLeaveHole(answered.maze.grid);
+    };
+    const auto tellsApart = [](const Answered& answered) {
+        return showsBallsLeavingHole(answered.maze.grid);
+    };
+    if (!survey.allWrong(isModelled) || std::ranges::count_if(survey.wrong, tellsApart) < 3 ||
+        std::ranges::any_of(survey.right, tellsApart))
+        return std::nullopt;
+    return {{"ball_leaves_hole", Phrase::tr("Its answers are those of a search in which a later tilt rolls a "
+                                            "ball out of the hole again. A ball that has dropped is gone.")}};
+}
+
 std::optional<Diagnosis> prunedReversals(const Survey& survey, bool wantsShortest) {
     const auto needsOne = [&](const Answered& answered) {
         const std::size_t optimum = optimumOf(answered.maze);
@@ -71,7 +117,7 @@ std::optional<Diagnosis> prunedReversals(const Survey& survey, bool wantsShortes
         return isRefusal(answered) ||
                (drainsWith(answered, answered.check.given) && !hasReversal(answered.check.given));
     };
-    // Other mistakes can also show only on such boards, but a program that prunes reversals never prints one.
+    // A program that prunes reversals never prints one.
     const auto printsOne = [](const Answered& answered) { return hasReversal(answered.check.given); };
     if (!survey.allWrong(missesASolution) || std::ranges::any_of(survey.right, printsOne))
         return std::nullopt;
@@ -79,7 +125,7 @@ std::optional<Diagnosis> prunedReversals(const Survey& survey, bool wantsShortes
     const auto needing = static_cast<std::size_t>(std::ranges::count_if(survey.wrong, needsOne));
     const Answered& failure = survey.wrong.front();
     const bool fitsFailure = needsOne(failure) || hasReversal(rightAnswer(Kind::Tilt, failure.maze, {}));
-    if (!fitsFailure || needing < 3 || 10 * needing < 9 * survey.wrong.size()) return std::nullopt;
+    if (!fitsFailure || needing < 3 || 5 * needing < 4 * survey.wrong.size()) return std::nullopt;
     return {{"needs_reversal",
              Phrase::tr("It fails on boards that need some tilt to be followed by its opposite. Do not prune "
                         "LR, RL, UD or DU: LR can drop a ball that R does not.")}};
@@ -130,7 +176,7 @@ std::optional<Diagnosis> diagnoseTilt(Tester& tester, const Trial& failure) {
         failure.report.mark() != Mark::Wrong)
         return std::nullopt;
     const Survey survey = takeSurvey(tester, failure, tiltSurveyCases(tester));
-    for (const auto experiment : {wrongDepthLimit, misspelled, stopsAtFirstBall})
+    for (const auto experiment : {wrongDepthLimit, misspelled, stopsAtFirstBall, ballsLeaveHole})
         if (std::optional<Diagnosis> diagnosis = experiment(survey)) return diagnosis;
     return prunedReversals(survey, tester.options().check.shortest);
 }
