@@ -6,6 +6,7 @@
 
 #include "judge/generate.hpp"
 #include "judge/problem.hpp"
+#include "session/edit/redraws.hpp"
 #include "session/puzzle.hpp"
 
 namespace mazestep {
@@ -21,11 +22,13 @@ std::optional<Maze> practiceMaze(Kind kind, std::uint64_t seed, const std::stop_
     const Puzzle& puzzle = puzzleOf(kind);
     std::vector<Maze> mazes = generateCases({.kind = kind,
                                              .seed = seed,
-                                             .count = 6,
+                                             .count = 12,
                                              .size = Size{6, 6},
                                              .shape = std::string(shapesOf(kind).front().name),
                                              .stop = stop});
     if (stop.stop_requested()) return std::nullopt;
+    // With few walls, the longest walk is only a lap around the edge.
+    for (Maze& maze : mazes) maze = fillingAtRandom(kind, 22, random.next())(maze, {});
     Maze best = std::ranges::max(mazes, {}, [&](const Maze& maze) {
         const Answer answer = puzzle.solve(maze, {});
         return answer.measures[0] + answer.measures[1];
