@@ -12,15 +12,6 @@ namespace mazestep {
 class CellLegendTest : public QObject {
     Q_OBJECT
 
-    static InputFault faultIn(std::string_view text) {
-        try {
-            readMazes(text);
-        } catch (const InputError& error) {
-            return error.fault();
-        }
-        return {.line = 0};
-    }
-
 private slots:
     void namesTheCells_data() {
         QTest::addColumn<QByteArray>("text");
@@ -73,12 +64,12 @@ private slots:
     }
 
     void theFaultNamesTheCharacters() {
-        const InputFault blocks = faultIn("Title\n\n#O#\n■□■\n■□■\n");
+        const InputFault blocks = faultOf("Title\n\n#O#\n■□■\n■□■\n");
         QCOMPARE(blocks.problem, InputProblem::LegendNeeded);
         QCOMPARE(blocks.line, 4U);
         QCOMPARE(blocks.foreign, (std::vector<std::string>{"■", "□"}));
 
-        const InputFault slip = faultIn("#O#\n#x#\n###\n");
+        const InputFault slip = faultOf("#O#\n#x#\n###\n");
         QCOMPARE(slip.problem, InputProblem::Malformed);
         QCOMPARE(slip.foreign, std::vector<std::string>{"x"});
     }

@@ -17,4 +17,14 @@ inline std::string readBack(std::string_view text, const ReadOptions& options = 
     }
 }
 
+/// The reader's fault. Its line is 0 if the text has none.
+inline InputFault faultOf(std::string_view text, const ReadOptions& options = {}) {
+    try {
+        readMazes(text, options);
+    } catch (const InputError& error) {
+        return error.fault();
+    }
+    return {.line = 0};
+}
+
 }  // namespace mazestep

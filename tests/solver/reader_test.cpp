@@ -3,6 +3,7 @@
 
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
+#include "read_back.hpp"
 #include "text/byte_scan.hpp"
 #include "text/unicode.hpp"
 
@@ -10,15 +11,6 @@ namespace mazestep {
 
 class ReaderTest : public QObject {
     Q_OBJECT
-
-    static InputFault faultOf(std::string_view text, const ReadOptions& options = {}) {
-        try {
-            readMazes(text, options);
-        } catch (const InputError& error) {
-            return error.fault();
-        }
-        return {.line = 0};
-    }
 
 private slots:
     void readsAsTheCleanFile_data() {
