@@ -8,7 +8,7 @@ namespace mazestep {
 class Application : public QApplication {
     Q_OBJECT
 public:
-    Application(int& count, char** arguments) : QApplication(count, arguments) {}
+    Application(int& count, char** arguments);
 
     bool notify(QObject* receiver, QEvent* event) override;
 
