@@ -14,6 +14,7 @@ namespace mazestep {
 enum class Act : std::uint8_t {
     None,
     Open,
+    NewPuzzle,
     ExportAnswers,
     Undo,
     Redo,

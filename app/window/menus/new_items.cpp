@@ -9,9 +9,10 @@ void addNewItems(QMenu* menu, const MenuContext& on) {
             menu, {.text = puzzle->words().newMaze,
                    .keys = keys(puzzle->traits().newKeys),
                    .run = [&on, puzzle] { on.bench.opening.openNew(puzzle->traits().kind); }});
-    on.actions.add(menu, {.text = Text::tr("New pu&zzle to try"), .keys = keys("F2"), .run = [&on] {
-                              on.bench.generating.openPuzzle();
-                          }});
+    on.actions.add(menu, {.text = Text::tr("New pu&zzle to try"),
+                          .keys = keys("F2"),
+                          .run = [&on] { on.bench.generating.openPuzzle(); },
+                          .id = Act::NewPuzzle});
     on.actions.add(menu, {.text = Text::tr("&Generate…"), .keys = keys("Shift+F2"), .run = [&on] {
                               on.bench.generating.ask();
                           }});

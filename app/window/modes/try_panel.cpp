@@ -24,6 +24,9 @@ TryPanel::TryPanel(const PanelContext& context)
     for (QWidget* widget : std::initializer_list<QWidget*>{field_, mark_, reason_, right_, prompt_, giveUp_})
         layout->addWidget(widget);
 
+    layout->addWidget(pushButton(Text::tr("New puzzle (F2)"), "newPuzzle",
+                                 [action = context.actions[Act::NewPuzzle]] { action->trigger(); }));
+
     connect(field_, &QLineEdit::textEdited, this,
             [this](const QString& text) { session_.coach().type(text); });
     connect(field_, &QLineEdit::returnPressed, this, [this, board = context.board] {
