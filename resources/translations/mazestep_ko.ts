@@ -128,14 +128,6 @@
         <translation>%1 ms가 지나도 프로그램이 끝나지 않았습니다</translation>
     </message>
     <message>
-        <source>the program was killed by signal %1 (%2)</source>
-        <translation>프로그램이 시그널 %1(%2)로 종료되었습니다</translation>
-    </message>
-    <message>
-        <source>the program ended with exit status %1</source>
-        <translation>프로그램이 종료 코드 %1(으)로 끝났습니다</translation>
-    </message>
-    <message>
         <source>one space and then %1 are due here</source>
         <translation>여기에는 공백 하나와 %1 값이 와야 합니다</translation>
     </message>
@@ -162,10 +154,6 @@
     <message>
         <source>the first line must be T for tilt boards, or H W L for a robot</source>
         <translation>첫 줄은 기울이기 미로라면 T, 로봇 미로라면 H W L이어야 합니다</translation>
-    </message>
-    <message>
-        <source>the file must end with 0 0 0</source>
-        <translation>파일은 0 0 0으로 끝나야 합니다</translation>
     </message>
     <message>
         <source>the count says %1 cases, but the file has %2</source>
@@ -298,6 +286,394 @@
     <message>
         <source>the robot ends at %1; it is at %2 one move later (at step %3 and every %4 after)</source>
         <translation>로봇은 %1에서 끝납니다. %2 상태는 한 번 더 이동했을 때입니다 (%3단계와 그 뒤 %4단계마다)</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary folder: %1</source>
+        <translation>임시 폴더를 만들 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>cannot make the folder %1</source>
+        <translation>%1 폴더를 만들 수 없습니다</translation>
+    </message>
+    <message>
+        <source>cannot write %1: no program reads from this pipe</source>
+        <translation>%1에 쓸 수 없습니다: 이 파이프를 읽는 프로그램이 없습니다</translation>
+    </message>
+    <message>
+        <source>cannot start %1: it is not a program; compile it or name its interpreter first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which was not found</source>
+        <translation>%1에 필요한 %2 프로그램을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which was not found; install the package %3</source>
+        <translation>%1에 필요한 %2 프로그램을 찾지 못했습니다. %3 패키지를 설치하세요</translation>
+    </message>
+    <message>
+        <source>the compiler was stopped before it finished %1</source>
+        <translation>%1 컴파일이 끝나기 전에 컴파일러를 중지했습니다</translation>
+    </message>
+    <message>
+        <source>%1 does not compile</source>
+        <translation>%1 파일이 컴파일되지 않습니다</translation>
+    </message>
+    <message>
+        <source>no recipe compiles %1; there are recipes for %2, and you can add one to %3</source>
+        <translation>%1 파일을 컴파일할 레시피가 없습니다. %2 레시피가 있으며, %3 파일에 추가할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>No shell reads the command. Give the program and its arguments as separate words, with no redirection, or start with sh -c.</source>
+        <translation>명령은 셸을 거치지 않습니다. 리다이렉션 없이 프로그램과 인자를 따로 쓰거나, sh -c로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>the recipe %1 has an unknown field &apos;%2&apos;</source>
+        <translation>%1 레시피에 알 수 없는 &apos;%2&apos; 필드가 있습니다</translation>
+    </message>
+    <message>
+        <source>the recipe %1 needs the fields extensions and run</source>
+        <translation>%1 레시피에는 extensions와 run 필드가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the recipes are not valid: %1</source>
+        <translation>레시피가 올바르지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>the program ended with exit status %1%2</source>
+        <translation>프로그램이 종료 코드 %1(으)로 끝났습니다%2</translation>
+    </message>
+    <message>
+        <source>the program ran out of stack (%1)</source>
+        <translation>프로그램의 스택이 넘쳤습니다 (%1)</translation>
+    </message>
+    <message>
+        <source>the program touched memory that is not its own (%1)</source>
+        <translation>프로그램이 잘못된 메모리에 접근했습니다 (%1)</translation>
+    </message>
+    <message>
+        <source>the program made an arithmetic fault, such as a division by zero (%1)</source>
+        <translation>0으로 나누기 같은 산술 오류가 났습니다 (%1)</translation>
+    </message>
+    <message>
+        <source>the program aborted (%1)%2</source>
+        <translation>프로그램이 스스로 중단했습니다 (%1)%2</translation>
+    </message>
+    <message>
+        <source>the program was killed by %1%2</source>
+        <translation>프로그램이 %1 때문에 종료되었습니다%2</translation>
+    </message>
+    <message>
+        <source>the program needs more than %1 MiB of memory</source>
+        <translation>프로그램에 %1 MiB보다 많은 메모리가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the command opens a %1 quote and never closes it</source>
+        <translation>명령에서 연 %1 따옴표가 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>line %1 is blank, but each line must hold one answer</source>
+        <translation>%1번째 줄이 비어 있습니다. 한 줄에 답이 하나씩 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>line %1 holds more than one answer: &apos;%2&apos;</source>
+        <translation>%1번째 줄에 답이 둘 이상 있습니다: &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>line %1 must be &apos;%2&apos;, on one line with single spaces, but is &apos;%3&apos;</source>
+        <translation>%1번째 줄은 공백 하나로 구분한 한 줄 &apos;%2&apos;이어야 하는데 &apos;%3&apos;입니다</translation>
+    </message>
+    <message>
+        <source>Its answers are right, but they run together. End each one with a line break.</source>
+        <translation>답은 맞지만 서로 붙어 있습니다. 답마다 줄을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It answers only the first case of a file. Look for a missing loop, or a return inside it.</source>
+        <translation>파일의 첫 케이스에만 답합니다. 반복문이 빠졌는지, 반복문 안에 return이 있는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>The same input passes when each case is run alone, so one case leaves something behind for the next. Look for a table, a queue or a counter that is not reset.</source>
+        <translation>같은 입력도 케이스를 하나씩 실행하면 통과하므로, 앞 케이스의 흔적이 다음 케이스에 남습니다. 초기화하지 않은 배열, 큐, 카운터를 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>It runs out of stack. Look for a recursion that makes one call a move, or that never ends.</source>
+        <translation>스택이 넘칩니다. 이동마다 한 번씩 호출하거나 끝나지 않는 재귀를 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>It fails on everything, so no maze is to blame. Its answers are right, and it goes wrong after the last one: look at how it finds the end of the input, and at its exit status.</source>
+        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 답은 맞지만 마지막 답 뒤에 잘못됩니다. 입력의 끝을 판단하는 부분과 종료 코드를 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>It fails on everything, so no maze is to blame. What it prints does not depend on its input: look for a leftover freopen, or a file that it opens by name.</source>
+        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 출력이 입력과 무관합니다. 지우지 않은 freopen이나 이름으로 여는 파일을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>It fails on everything, so no maze is to blame. Look at the form of its answers, and for prompts or debug lines on standard output.</source>
+        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 답의 형식과, 표준 출력에 섞인 안내 문구나 디버그 출력을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>It fails on everything, so no maze is to blame. Check its path, how it reads its input, and that no freopen is left in it.</source>
+        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 경로, 입력을 읽는 방법, 지우지 않은 freopen을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It fails on everything, so no maze is to blame. It answers a case of the other problem, so it seems to solve that one.</source>
+        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 다른 문제의 케이스에는 답하므로 그 문제의 풀이로 보입니다.</translation>
+    </message>
+    <message>
+        <source>no shape is called &apos;%1&apos;; this kind has %2</source>
+        <translation>&apos;%1&apos; 모양은 없습니다. 이 종류의 모양: %2</translation>
+    </message>
+    <message>
+        <source>%1x%2 is over the limit of %3 cells</source>
+        <translation>%1x%2 크기는 제한인 %3칸을 넘습니다</translation>
+    </message>
+    <message>
+        <source>so many cases of this size could pass the file size limit of 1 GiB</source>
+        <translation>이 크기의 케이스를 이만큼 만들면 파일 크기 제한 1 GiB를 넘을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>a length is for tilt boards, and takes the place of a shape</source>
+        <translation>길이는 기울이기 미로에만, 모양 대신 지정합니다</translation>
+    </message>
+    <message>
+        <source>found no maze of the shape %1 in the size %2x%3</source>
+        <translation>%2x%3 크기에서 %1 모양의 미로를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>each side must be from %1 to %2</source>
+        <translation>각 변의 길이는 %1 이상 %2 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>there was no time to run this case by itself</source>
+        <translation>이 케이스를 따로 실행할 시간이 없었습니다</translation>
+    </message>
+    <message>
+        <source>Every wrong answer has the right cell with another heading. Look at the heading that it stores where the cycle begins, and for a turn after move L.</source>
+        <translation>모든 오답이 칸은 맞고 방향만 다릅니다. 사이클 진입점에 저장하는 방향과, L번째 이동 뒤에 회전하는지를 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Its row and column are always one too small. The judge counts them from 1.</source>
+        <translation>행과 열이 항상 1 작습니다. 채점기는 1부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>It prints the column before the row. The judge wants the row first.</source>
+        <translation>열을 행보다 먼저 출력합니다. 행이 먼저여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Every wrong answer is the robot&apos;s state one move too early. Look at the loop&apos;s bound, and at the remainder after the cycle.</source>
+        <translation>모든 오답이 한 번 덜 이동한 상태입니다. 반복문의 범위와 사이클 뒤의 나머지 계산을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Every wrong answer is the robot&apos;s state one move too late. Look at the loop&apos;s bound, and at the remainder after the cycle.</source>
+        <translation>모든 오답이 한 번 더 이동한 상태입니다. 반복문의 범위와 사이클 뒤의 나머지 계산을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Its answers are those of a robot that turns left at a wall. It must turn right.</source>
+        <translation>벽에서 왼쪽으로 도는 로봇의 답과 같습니다. 오른쪽으로 돌아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its answers are those of a robot that counts each turn as a move. Only steps ahead count.</source>
+        <translation>회전도 이동으로 세는 로봇의 답과 같습니다. 앞으로 나아간 것만 셉니다.</translation>
+    </message>
+    <message>
+        <source>Its answers are those of a robot that cannot enter its start cell again. That cell is free too.</source>
+        <translation>출발 칸에 다시 들어가지 못하는 로봇의 답과 같습니다. 그 칸도 빈칸입니다.</translation>
+    </message>
+    <message>
+        <source>Its answers are those of a program that takes a cell seen again for a cycle. A state repeats only if the heading is the same too.</source>
+        <translation>같은 칸을 다시 지나면 사이클로 보는 프로그램의 답과 같습니다. 방향까지 같아야 같은 상태입니다.</translation>
+    </message>
+    <message>
+        <source>It is right until the first move that needs two turns, as in a dead end. Look for an if where the turn needs a loop.</source>
+        <translation>막다른 길처럼 두 번 돌아야 하는 첫 이동 전까지는 맞습니다. 회전에 반복문 대신 if를 썼는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>It is right until the walk first repeats, and wrong only for a larger L. Look at its tail and period, and at how it takes the remainder.</source>
+        <translation>상태가 처음 반복되기 전까지는 맞고, L이 그보다 클 때만 틀립니다. 꼬리와 주기, 나머지 계산을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>It passes when L is folded into the first laps, so it cannot cope with a large L. Find the cycle and skip whole laps.</source>
+        <translation>L을 처음 몇 바퀴 안으로 줄이면 통과하므로 큰 L을 감당하지 못하는 것입니다. 사이클을 찾아 바퀴 단위로 건너뛰세요.</translation>
+    </message>
+    <message>
+        <source>It passes when L is folded into the first laps, so only a large L breaks it. Look for a 32-bit or floating-point number that holds L.</source>
+        <translation>L을 처음 몇 바퀴 안으로 줄이면 통과하므로 큰 L에서만 틀립니다. L을 32비트 정수나 실수에 담는 곳을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>It passes %1 small mazes and fails on a large one. Look at the sizes of its arrays: a walk can have four states for each cell.</source>
+        <translation>작은 미로 %1개는 통과하고 큰 미로에서 실패합니다. 배열의 크기를 살펴보세요. 상태는 칸마다 네 개까지 있습니다.</translation>
+    </message>
+    <message>
+        <source>a robot maze needs at least two cells</source>
+        <translation>로봇 미로에는 칸이 둘 이상 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>scattered walls</source>
+        <translation>흩어진 벽</translation>
+    </message>
+    <message>
+        <source>L at tail + k * period, or one either side</source>
+        <translation>L이 꼬리 + k * 주기이거나 그 바로 앞뒤</translation>
+    </message>
+    <message>
+        <source>corridors and dead ends</source>
+        <translation>통로와 막다른 길</translation>
+    </message>
+    <message>
+        <source>L around 2^31, 2^32 and 10^18</source>
+        <translation>L이 2^31, 2^32, 10^18 부근</translation>
+    </message>
+    <message>
+        <source>a long walk before the cycle</source>
+        <translation>사이클 전의 긴 꼬리</translation>
+    </message>
+    <message>
+        <source>a single row</source>
+        <translation>한 행</translation>
+    </message>
+    <message>
+        <source>a long period</source>
+        <translation>긴 주기</translation>
+    </message>
+    <message>
+        <source>a single column</source>
+        <translation>한 열</translation>
+    </message>
+    <message>
+        <source>the full 100x100</source>
+        <translation>최대 크기 100x100</translation>
+    </message>
+    <message>
+        <source>It fails only by printing a working sequence of more than 10 tilts. Look at its depth limit: past 10 tilts the answer is XHAE.</source>
+        <translation>공은 빠지지만 10번을 넘는 순서를 출력할 때만 틀립니다. 깊이 제한을 살펴보세요. 10번을 넘으면 답은 XHAE입니다.</translation>
+    </message>
+    <message>
+        <source>It is right on boards that need up to %1 tilts, and answers XHAE on those that need more. Look at its depth limit: 10 tilts are allowed.</source>
+        <translation>%1번 이하로 풀리는 판은 맞히고, 더 필요한 판에는 XHAE로 답합니다. 깊이 제한을 살펴보세요. 10번까지 기울일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its answers are those of a search in which a later tilt rolls a ball out of the hole again. A ball that has dropped is gone.</source>
+        <translation>구멍에 들어간 공이 다음에 기울일 때 다시 굴러 나오는 탐색의 답과 같습니다. 빠진 공은 사라집니다.</translation>
+    </message>
+    <message>
+        <source>It fails on boards that need some tilt to be followed by its opposite. Do not prune LR, RL, UD or DU: LR can drop a ball that R does not.</source>
+        <translation>바로 반대로 기울여야 하는 판에서 실패합니다. LR, RL, UD, DU를 가지치기하지 마세요. R로는 안 빠지는 공이 LR로는 빠질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Every wrong sequence works when it is read backward. Reverse the path before printing it.</source>
+        <translation>모든 오답이 거꾸로 읽으면 맞습니다. 경로를 뒤집어서 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Every wrong sequence works when its letters %1 are read as %2. Match the letters to the table of directions.</source>
+        <translation>모든 오답이 %1 글자를 각각 %2 글자로 바꾸면 맞습니다. 글자와 방향 배열의 순서를 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Every wrong sequence ends as soon as one ball drops. It must drop the ball from every start cell.</source>
+        <translation>모든 오답이 공 하나가 빠지자마자 끝납니다. 어느 칸에서 출발한 공이든 빠져야 합니다.</translation>
+    </message>
+    <message>
+        <source>no hole yet</source>
+        <translation>아직 구멍이 없습니다</translation>
+    </message>
+    <message>
+        <source>a board with a border is at least 3x3</source>
+        <translation>테두리가 있는 판은 3x3 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>drains in 10 tilts only if one is followed by its opposite</source>
+        <translation>바로 반대로 기울여야만 10번 안에 모든 공이 빠짐</translation>
+    </message>
+    <message>
+        <source>the shortest sequence is at the limit</source>
+        <translation>최단 해의 길이가 제한과 같음</translation>
+    </message>
+    <message>
+        <source>the shortest sequence is one over the limit</source>
+        <translation>최단 해의 길이가 제한보다 하나 김</translation>
+    </message>
+    <message>
+        <source>some cell never drains</source>
+        <translation>빠질 수 없는 칸이 있음</translation>
+    </message>
+    <message>
+        <source>the hole in the top row</source>
+        <translation>구멍이 맨 위 행에 있음</translation>
+    </message>
+    <message>
+        <source>the hole in the right column</source>
+        <translation>구멍이 맨 오른쪽 열에 있음</translation>
+    </message>
+    <message>
+        <source>the hole in the bottom row</source>
+        <translation>구멍이 맨 아래 행에 있음</translation>
+    </message>
+    <message>
+        <source>the hole in the left column</source>
+        <translation>구멍이 맨 왼쪽 열에 있음</translation>
+    </message>
+    <message>
+        <source>10 wide, with a row that is free from wall to wall</source>
+        <translation>너비 10, 벽에서 벽까지 비어 있는 행이 있음</translation>
+    </message>
+    <message>
+        <source>a board with a free cell needs at least one tilt</source>
+        <translation>빈칸이 있는 판은 한 번 이상 기울여야 합니다</translation>
+    </message>
+    <message>
+        <source>no %1x%2 board needs %3 tilts</source>
+        <translation>%3번 기울여야 하는 %1x%2 판은 없습니다</translation>
+    </message>
+    <message>
+        <source>found no %1x%2 board whose optimum is %3 in %4 s; try a larger size or a smaller length</source>
+        <translation>최단 길이가 %3인 %1x%2 판을 %4초 안에 찾지 못했습니다. 크기를 키우거나 길이를 줄여 보세요</translation>
+    </message>
+    <message>
+        <source>the file must end with %1</source>
+        <translation>파일은 %1 줄로 끝나야 합니다</translation>
+    </message>
+    <message>
+        <source>the legend gives &apos;%1&apos; two meanings</source>
+        <translation>범례에서 &apos;%1&apos;에 뜻이 두 개 지정되었습니다</translation>
+    </message>
+    <message>
+        <source>this line may be one row or several: put each row on a line of its own</source>
+        <translation>이 줄이 한 행인지 여러 행인지 알 수 없습니다: 한 줄에 한 행씩 적어 주세요</translation>
+    </message>
+    <message>
+        <source>this row stands apart from the others: remove it, or give each maze a header</source>
+        <translation>이 행은 다른 행들과 떨어져 있습니다: 지우거나 미로마다 머리줄을 붙여 주세요</translation>
+    </message>
+    <message>
+        <source>these rows have no hole: remove the gap beside them, or give each maze a header</source>
+        <translation>이 행들에는 구멍이 없습니다: 옆의 빈 줄을 지우거나 미로마다 머리줄을 붙여 주세요</translation>
+    </message>
+    <message>
+        <source>this grid is written in other characters: %1</source>
+        <translation>이 격자는 다른 문자로 적혀 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>this line may hold a row, but cannot be one</source>
+        <translation>이 줄에 미로의 행이 들어 있는 듯하지만 행으로 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>this line may hold a row, but &apos;%1&apos; is not a cell</source>
+        <translation>이 줄에 미로의 행이 들어 있는 듯하지만 &apos;%1&apos;은(는) 칸 문자가 아닙니다</translation>
+    </message>
+    <message>
+        <source>a Moving AI map gives its height and its width here</source>
+        <translation>Moving AI 지도에서는 여기에 높이와 너비가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>case %1 has no free cell, so its answer is the empty line</source>
+        <translation>케이스 %1에는 빈칸이 없어서 답이 빈 줄입니다</translation>
+    </message>
+    <message>
+        <source>case %1 and %2 more have no free cell, so their answers are empty lines</source>
+        <translation>케이스 %1 외 %2개에는 빈칸이 없어서 답이 빈 줄입니다</translation>
+    </message>
+    <message>
+        <source>this header is cut short or damaged</source>
+        <translation>이 머리줄은 중간에 잘렸거나 손상되었습니다</translation>
     </message>
 </context>
 <context>
@@ -639,10 +1015,6 @@
         <translation>다른 프로그램이 %1 파일을 바꾸었습니다.</translation>
     </message>
     <message>
-        <source>Reloading it discards your unsaved edits.</source>
-        <translation>다시 불러오면 저장하지 않은 편집 내용이 사라집니다.</translation>
-    </message>
-    <message>
         <source>Keep my edits</source>
         <translation>내 편집 유지</translation>
     </message>
@@ -776,7 +1148,7 @@
     </message>
     <message>
         <source>On the board</source>
-        <translation>미로 위에서</translation>
+        <translation>판에 표시 중</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -1135,10 +1507,6 @@
         <translation>내 버그 찾기</translation>
     </message>
     <message>
-        <source>Command</source>
-        <translation>명령</translation>
-    </message>
-    <message>
         <source>Timeout</source>
         <translation>제한 시간</translation>
     </message>
@@ -1153,10 +1521,6 @@
     <message>
         <source>Verdict</source>
         <translation>채점 결과</translation>
-    </message>
-    <message>
-        <source>./my-solution, or python3 solution.py</source>
-        <translation>./my-solution 또는 python3 solution.py</translation>
     </message>
     <message>
         <source>Runs with no shell, in %1</source>
@@ -1179,10 +1543,6 @@
         <translation>초</translation>
     </message>
     <message>
-        <source>Run on this file</source>
-        <translation>이 파일로 실행</translation>
-    </message>
-    <message>
         <source>Find a failing maze</source>
         <translation>반례 찾기</translation>
     </message>
@@ -1199,10 +1559,6 @@
         <translation>프로그램의 출력 열기</translation>
     </message>
     <message>
-        <source>Type the command that runs your program, then press Enter.</source>
-        <translation>프로그램을 실행하는 명령을 입력하고 Enter를 누르세요.</translation>
-    </message>
-    <message>
         <source>Working… Esc stops it.</source>
         <translation>작업 중… 중지하려면 Esc를 누르세요.</translation>
     </message>
@@ -1217,10 +1573,6 @@
     <message>
         <source>Right: %1 of %2.</source>
         <translation>%2개 중 %1개 정답.</translation>
-    </message>
-    <message>
-        <source>Standard error:</source>
-        <translation>표준 오류:</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -1451,20 +1803,12 @@
         <translation>다음 바퀴</translation>
     </message>
     <message>
-        <source>Step %1: %2</source>
-        <translation>%1단계: %2</translation>
-    </message>
-    <message>
         <source>1 lap/s</source>
         <translation>초당 한 바퀴</translation>
     </message>
     <message>
         <source>Watch a robot find its cycle, or tilt a board until every ball has dropped.</source>
         <translation>로봇이 사이클에 들어서는 모습을 보거나, 모든 공이 빠질 때까지 판을 기울여 보세요.</translation>
-    </message>
-    <message>
-        <source>You can also drop a file here, or paste maze text with Ctrl+V.</source>
-        <translation>파일을 여기에 끌어다 놓거나 Ctrl+V로 미로 텍스트를 붙여넣어도 됩니다.</translation>
     </message>
     <message>
         <source>The answers are hidden</source>
@@ -1481,6 +1825,1566 @@ The exported answer stays XHAE.</source>
         <translation>횟수 제한이 없을 때:
 %1
 내보내는 답은 그대로 XHAE입니다.</translation>
+    </message>
+    <message>
+        <source>lap complete</source>
+        <translation>한 바퀴 완료</translation>
+    </message>
+    <message>
+        <source>the answer</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Steps %1–%2</source>
+        <translation>%1–%2단계</translation>
+    </message>
+    <message>
+        <source>path since the frame before</source>
+        <translation>앞 장면 이후의 경로</translation>
+    </message>
+    <message>
+        <source>No tilt limit; the judge&apos;s is %1.</source>
+        <translation>기울이기 제한 없음 (채점기의 제한은 %1번)</translation>
+    </message>
+    <message>
+        <source>Tilt limit %1; the judge&apos;s is %2.</source>
+        <translation>기울이기 제한 %1번 (채점기의 제한은 %2번)</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>정답: %1</translation>
+    </message>
+    <message>
+        <source>The most tilts allowed: %1.</source>
+        <translation>기울이기는 %1번까지 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>답</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2단계</translation>
+    </message>
+    <message>
+        <source>step
+%1</source>
+        <translation>단계
+%1</translation>
+    </message>
+    <message>
+        <source>period
+%1</source>
+        <translation>주기
+%1</translation>
+    </message>
+    <message>
+        <source>tail %1</source>
+        <translation>꼬리 %1</translation>
+    </message>
+    <message>
+        <source>Tail and cycle</source>
+        <translation>꼬리와 사이클</translation>
+    </message>
+    <message>
+        <source>A pitfall</source>
+        <translation>흔한 실수</translation>
+    </message>
+    <message>
+        <source>Placing L</source>
+        <translation>L의 위치 찾기</translation>
+    </message>
+    <message>
+        <source>again at %1</source>
+        <translation>%1단계에 다시</translation>
+    </message>
+    <message>
+        <source>after L moves</source>
+        <translation>L번 이동한 뒤</translation>
+    </message>
+    <message>
+        <source>first visit: step and heading</source>
+        <translation>첫 방문: 단계와 방향</translation>
+    </message>
+    <message>
+        <source>The table of first visits, for L = %1</source>
+        <translation>첫 방문 표, L = %1</translation>
+    </message>
+    <message>
+        <source>The table of this walk does not fit the limits. Watch shows its tail and cycle.</source>
+        <translation>이 경로의 표는 제한 안에서 만들 수 없습니다. 꼬리와 사이클은 감상 모드에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Go to the repeat</source>
+        <translation>반복 지점으로 이동</translation>
+    </message>
+    <message>
+        <source>state = the start&apos;s cell and heading</source>
+        <translation>상태 = 출발 칸과 방향</translation>
+    </message>
+    <message>
+        <source>while state is not in the table:</source>
+        <translation>상태가 표에 없는 동안:</translation>
+    </message>
+    <message>
+        <source>table[state] = step</source>
+        <translation>표[상태] = 단계</translation>
+    </message>
+    <message>
+        <source>turn right until free; move 1 cell</source>
+        <translation>앞이 빌 때까지 우회전, 한 칸 이동</translation>
+    </message>
+    <message>
+        <source>tail = table[state]</source>
+        <translation>꼬리 = 표[상태]</translation>
+    </message>
+    <message>
+        <source>period = step - tail</source>
+        <translation>주기 = 단계 - 꼬리</translation>
+    </message>
+    <message>
+        <source>if L &lt; tail: answer the state of step L</source>
+        <translation>L &lt; 꼬리이면: 답은 L단계의 상태</translation>
+    </message>
+    <message>
+        <source>rest = L - tail</source>
+        <translation>남은 이동 = L - 꼬리</translation>
+    </message>
+    <message>
+        <source>offset = rest mod period</source>
+        <translation>나머지 = 남은 이동 mod 주기</translation>
+    </message>
+    <message>
+        <source>folded = tail + offset</source>
+        <translation>접은 단계 = 꼬리 + 나머지</translation>
+    </message>
+    <message>
+        <source>answer the state of step folded</source>
+        <translation>답은 접은 단계의 상태</translation>
+    </message>
+    <message>
+        <source>A state is a cell and a heading. The start, %1, goes into the table of first visits as step 0.</source>
+        <translation>상태는 칸과 방향입니다. 출발 상태(%1)를 첫 방문 표에 0단계로 적습니다.</translation>
+    </message>
+    <message>
+        <source>The table has %2 from step %1, but this is %3. Same cell, another heading: no repeat.</source>
+        <translation>표의 %1단계는 %2, 지금은 %3입니다. 칸은 같아도 방향이 다르니 반복이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The robot %1. The state %2 is new, so it goes into the table.</source>
+        <translation>%1. %2 상태는 처음이므로 표에 적습니다.</translation>
+    </message>
+    <message>
+        <source>The state %1 was first seen at step %2, so the period is %3 - %2 = %4.</source>
+        <translation>%1 상태는 %2단계에 처음 나왔으므로 주기는 %3 - %2 = %4입니다.</translation>
+    </message>
+    <message>
+        <source>The same state leads to the same moves, so steps %1 to %2 repeat for ever: the cycle. The start is on it, so there is no tail.</source>
+        <translation>상태가 같으면 그 뒤의 이동도 같으므로 %1~%2단계가 끝없이 반복됩니다. 이것이 사이클입니다. 출발 상태가 사이클 위에 있어 꼬리는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The same state leads to the same moves, so steps %1 to %2 repeat for ever: the cycle. The steps before it never come again: the tail.</source>
+        <translation>상태가 같으면 그 뒤의 이동도 같으므로 %1~%2단계가 끝없이 반복됩니다. 이것이 사이클이고, 다시 오지 않는 그 앞부분이 꼬리입니다.</translation>
+    </message>
+    <message>
+        <source>The start&apos;s cell is on the cycle, but its heading is not: step %1 has %2, never %3. Taking that for the start is the classic wrong answer.</source>
+        <translation>출발 칸은 사이클 위에 있지만 출발 방향은 아닙니다. %1단계는 %2이고, %3 상태는 다시 오지 않습니다. 이를 출발 상태로 착각하는 것이 대표적인 오답입니다.</translation>
+    </message>
+    <message>
+        <source>The tail takes %1 of the L moves, which leaves %2 to make on the cycle.</source>
+        <translation>L번 중 꼬리에서 %1번 이동하고 나면 사이클에서 이동할 %2번이 남습니다.</translation>
+    </message>
+    <message>
+        <source>A lap of %1 moves ends where it began, so whole laps change nothing. Taking away %2 of them leaves %3.</source>
+        <translation>%1번 이동해 한 바퀴를 돌면 제자리입니다. %2바퀴를 덜어 내면 %3번이 남습니다.</translation>
+    </message>
+    <message>
+        <source>The cycle starts at step %1, and %2 more is step %3.</source>
+        <translation>사이클은 %1단계에서 시작하고, %2번 더 가면 %3단계입니다.</translation>
+    </message>
+    <message>
+        <source>L falls within the tail, so the table has it already: the answer is %2, at step %1.</source>
+        <translation>L은 꼬리 안에 있어 이미 표에 적혀 있습니다. 답은 %1단계의 %2입니다.</translation>
+    </message>
+    <message>
+        <source>After L moves the robot is as it was at step %1, which is in the table: the answer is %2.</source>
+        <translation>L번 이동한 뒤의 상태는 표에 있는 %1단계와 같습니다. 답은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>tail = %1</source>
+        <translation>꼬리 = %1</translation>
+    </message>
+    <message>
+        <source>period = %1 - %2 = %3</source>
+        <translation>주기 = %1 - %2 = %3</translation>
+    </message>
+    <message>
+        <source>rest = L - %1 = %2</source>
+        <translation>남은 이동 = L - %1 = %2</translation>
+    </message>
+    <message>
+        <source>offset = rest mod %1 = %2</source>
+        <translation>나머지 = 남은 이동 mod %1 = %2</translation>
+    </message>
+    <message>
+        <source>folded = %1 + %2 = %3</source>
+        <translation>접은 단계 = %1 + %2 = %3</translation>
+    </message>
+    <message>
+        <source>step %1 has %2</source>
+        <translation>%1단계의 상태: %2</translation>
+    </message>
+    <message>
+        <source>facing %1 at step %2</source>
+        <translation>%1 방향 %2단계</translation>
+    </message>
+    <message>
+        <source>not in the table</source>
+        <translation>표에 없음</translation>
+    </message>
+    <message>
+        <source>first visits: %1</source>
+        <translation>첫 방문: %1</translation>
+    </message>
+    <message>
+        <source>The robot goes ahead and turns right at walls. L may be huge, but some state must come again, and then all repeats.</source>
+        <translation>로봇은 앞으로 가다가 벽을 만나면 오른쪽으로 돕니다. L이 아무리 커도 언젠가 같은 상태가 다시 나오고, 그 뒤로는 반복입니다.</translation>
+    </message>
+    <message>
+        <source>Placing L = %1</source>
+        <translation>L = %1의 위치 찾기</translation>
+    </message>
+    <message>
+        <source>The table for this cell</source>
+        <translation>이 칸의 표</translation>
+    </message>
+    <message>
+        <source>%1: first at step %2</source>
+        <translation>%1: %2단계에 처음</translation>
+    </message>
+    <message>
+        <source>%1: not seen</source>
+        <translation>%1: 아직 없음</translation>
+    </message>
+    <message>
+        <source>In one move the robot turns right until the cell ahead is free, then goes one cell ahead. The edge counts as a wall, and turns are not moves. Give the robot&apos;s row, column and heading right after move L.</source>
+        <translation>로봇은 한 번 이동할 때 앞 칸이 빈칸이 될 때까지 오른쪽으로 돈 다음 한 칸 나아갑니다. 가장자리는 벽으로 치며, 회전은 이동으로 세지 않습니다. L번째 이동 직후 로봇의 행, 열, 방향을 구하세요.</translation>
+    </message>
+    <message>
+        <source>chosen start</source>
+        <translation>고른 출발 칸</translation>
+    </message>
+    <message>
+        <source>Only the marked balls are on the board. The arrow keys tilt it.</source>
+        <translation>판에는 표시한 공만 있습니다. 방향키로 판을 기울입니다.</translation>
+    </message>
+    <message>
+        <source>Tilt %1 leaves %2.</source>
+        <translation>%1 쪽으로 기울이면 %2가 남습니다.</translation>
+    </message>
+    <message>
+        <source>All dropped in %1.</source>
+        <translation>%1 만에 모두 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>That is their shortest: nothing beats it.</source>
+        <translation>이것이 최단이라 더 줄일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>That is %1 more than their shortest, %2.</source>
+        <translation>최단인 %2번보다 %1번 많습니다.</translation>
+    </message>
+    <message>
+        <source>The marked ball alone needs more than %1, so the whole board does too.</source>
+        <translation>표시한 공 하나만 빼려 해도 %1보다 많이 기울여야 하므로 판 전체도 그렇습니다.</translation>
+    </message>
+    <message>
+        <source>The marked balls alone need more than %1, so the whole board does too.</source>
+        <translation>표시한 공들만 빼려 해도 %1보다 많이 기울여야 하므로 판 전체도 그렇습니다.</translation>
+    </message>
+    <message>
+        <source>The marked ball alone needs %1, so the whole board cannot take fewer.</source>
+        <translation>표시한 공 하나만 빼려 해도 %1 기울여야 하므로 판 전체도 그보다 짧을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The marked balls alone need %1, so the whole board cannot take fewer.</source>
+        <translation>표시한 공들만 빼려 해도 %1 기울여야 하므로 판 전체도 그보다 짧을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search ended before the hardest balls were found. Click free cells to choose your own.</source>
+        <translation>가장 어려운 공을 찾기 전에 탐색이 끝났습니다. 빈칸을 클릭해 직접 고르세요.</translation>
+    </message>
+    <message>
+        <source>No ball is chosen. Click free cells to choose some.</source>
+        <translation>고른 공이 없습니다. 빈칸을 클릭해 고르세요.</translation>
+    </message>
+    <message>
+        <source>The shortest sequence for your %1 has %2.</source>
+        <translation>고른 %1를 빼려면 최소 %2 기울여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Each of these balls can reach a hole, but no sequence drops them all: helping one traps another.</source>
+        <translation>공마다 구멍에 닿을 수는 있지만 모두 빼는 순서는 없습니다. 하나를 빼려면 다른 공이 갇힙니다.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>빈 집합</translation>
+    </message>
+    <message>
+        <source>%1: no change</source>
+        <translation>%1: 그대로</translation>
+    </message>
+    <message>
+        <source>in the queue</source>
+        <translation>큐에서 대기</translation>
+    </message>
+    <message>
+        <source>seen before</source>
+        <translation>이미 본 집합</translation>
+    </message>
+    <message>
+        <source>winning path</source>
+        <translation>정답 경로</translation>
+    </message>
+    <message>
+        <source>tilt limit: %1</source>
+        <translation>횟수 제한: %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>깊이 %1</translation>
+    </message>
+    <message>
+        <source>1 set</source>
+        <translation>집합 1개</translation>
+    </message>
+    <message>
+        <source>%1 sets</source>
+        <translation>집합 %1개</translation>
+    </message>
+    <message>
+        <source>Why impossible?</source>
+        <translation>왜 불가능할까요?</translation>
+    </message>
+    <message>
+        <source>How is the answer found?</source>
+        <translation>답은 어떻게 찾을까요?</translation>
+    </message>
+    <message>
+        <source>Why not shorter?</source>
+        <translation>왜 더 짧을 수 없을까요?</translation>
+    </message>
+    <message>
+        <source>What do a few balls need?</source>
+        <translation>공 몇 개만 빼려면?</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>진행 단위</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>집합</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>Search with every ball again</source>
+        <translation>모든 공으로 다시 탐색</translation>
+    </message>
+    <message>
+        <source>Click any hatched cell to see its trap.</source>
+        <translation>빗금 친 칸을 클릭하면 그 공이 갇히는 곳을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Click a small board to see it large. Drag the graph to pan, and scroll to zoom.</source>
+        <translation>작은 판을 클릭하면 크게 보여 줍니다. 그래프는 끌어서 옮기고 휠로 확대합니다.</translation>
+    </message>
+    <message>
+        <source>Past %1 sets or %2 cells a side, each layer is counted and not drawn.</source>
+        <translation>집합이 %1개를 넘거나 한 변이 %2칸을 넘으면 층마다 개수만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Can you do it in %1?</source>
+        <translation>%1 만에 뺄 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>From here they can no longer all be dropped.</source>
+        <translation>여기서부터는 모두 뺄 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 made, and at best %2 more: %3 in all.</source>
+        <translation>%1번 기울였고 최소 %2번이 더 필요합니다. 모두 %3번입니다.</translation>
+    </message>
+    <message>
+        <source>Play their best</source>
+        <translation>이 공들의 최단 순서 재생</translation>
+    </message>
+    <message>
+        <source>Show their search</source>
+        <translation>이 공들의 탐색 보기</translation>
+    </message>
+    <message>
+        <source>Choose the hardest again</source>
+        <translation>가장 어려운 공 다시 고르기</translation>
+    </message>
+    <message>
+        <source>Choose none</source>
+        <translation>모두 지우기</translation>
+    </message>
+    <message>
+        <source>Click a cell to add its ball or take it away.</source>
+        <translation>칸을 클릭해 공을 놓거나 치웁니다.</translation>
+    </message>
+    <message>
+        <source>Show each cell&apos;s fewest tilts</source>
+        <translation>칸마다 최소 횟수 표시</translation>
+    </message>
+    <message>
+        <source>The search ended before it had a set to show.</source>
+        <translation>보여 줄 집합을 찾기 전에 탐색이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>a bar for each depth counts its sets</source>
+        <translation>막대는 깊이마다의 집합 수</translation>
+    </message>
+    <message>
+        <source>Breadth-first search over sets of balls</source>
+        <translation>공 집합의 너비 우선 탐색</translation>
+    </message>
+    <message>
+        <source>Search graph</source>
+        <translation>탐색 그래프</translation>
+    </message>
+    <message>
+        <source>Zoom the graph out</source>
+        <translation>그래프 축소</translation>
+    </message>
+    <message>
+        <source>Zoom the graph in</source>
+        <translation>그래프 확대</translation>
+    </message>
+    <message>
+        <source>Show the whole graph</source>
+        <translation>그래프 전체 보기</translation>
+    </message>
+    <message>
+        <source>Follow the search</source>
+        <translation>탐색 따라가기</translation>
+    </message>
+    <message>
+        <source>queue = [the set of all starts]</source>
+        <translation>큐 = [모든 출발 칸의 집합]</translation>
+    </message>
+    <message>
+        <source>while the queue is not empty:</source>
+        <translation>큐가 비어 있지 않은 동안:</translation>
+    </message>
+    <message>
+        <source>S = take the oldest set</source>
+        <translation>S = 가장 먼저 넣은 집합 꺼내기</translation>
+    </message>
+    <message>
+        <source>if S is at the tilt limit: stop</source>
+        <translation>S가 횟수 제한에 닿았으면: 중단</translation>
+    </message>
+    <message>
+        <source>for each tilt of L, R, U, D:</source>
+        <translation>L, R, U, D 각 방향마다:</translation>
+    </message>
+    <message>
+        <source>T = roll every ball of S</source>
+        <translation>T = S의 모든 공을 굴린 결과</translation>
+    </message>
+    <message>
+        <source>if T is empty: answer its tilts</source>
+        <translation>T가 비었으면: 그 순서가 답</translation>
+    </message>
+    <message>
+        <source>if T was seen before: skip it</source>
+        <translation>이미 본 T이면: 건너뛰기</translation>
+    </message>
+    <message>
+        <source>else: add T to the queue</source>
+        <translation>아니면: T를 큐에 넣기</translation>
+    </message>
+    <message>
+        <source>answer XHAE</source>
+        <translation>답은 XHAE</translation>
+    </message>
+    <message>
+        <source>Tilt %1 leaves no ball. The set is empty, so %2 drops the ball wherever it started.</source>
+        <translation>%1 쪽으로 기울이면 공이 남지 않습니다. 빈 집합이므로 %2 순서는 공이 어디서 출발해도 빼냅니다.</translation>
+    </message>
+    <message>
+        <source>Tilt %1 leaves %2. This set is new, so it joins the queue at depth %3.</source>
+        <translation>%1 쪽으로 기울이면 %2가 남습니다. 처음 보는 집합이므로 깊이 %3의 집합으로 큐에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Tilt %1 changes nothing: the set was seen before, so it is skipped.</source>
+        <translation>%1 쪽으로 기울여도 그대로입니다. 이미 본 집합이므로 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Tilt %1 leads back to the start: seen before, so it is skipped.</source>
+        <translation>%1 쪽으로 기울이면 처음 집합으로 돌아갑니다. 이미 본 집합이므로 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Tilt %1 leaves the same balls as %2 did: seen before, so it is skipped.</source>
+        <translation>%1 쪽으로 기울이면 %2 순서의 결과와 같습니다. 이미 본 집합이므로 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>New sets: %1. Seen before: %2.</source>
+        <translation>새 집합은 %1개, 이미 본 집합은 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>The sets at depth %1 are tilted each way, which makes depth %2.</source>
+        <translation>깊이 %1의 집합들을 네 방향으로 기울여 깊이 %2의 층을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>The start is tilted each way.</source>
+        <translation>처음 집합을 네 방향으로 기울입니다.</translation>
+    </message>
+    <message>
+        <source>The set after %1 is tilted each way.</source>
+        <translation>%1 순서 뒤의 집합을 네 방향으로 기울입니다.</translation>
+    </message>
+    <message>
+        <source>One of them is empty.</source>
+        <translation>그중 하나가 빈 집합입니다.</translation>
+    </message>
+    <message>
+        <source>No empty set at depth 0, so 1 is shortest: %1.</source>
+        <translation>깊이 0에는 빈 집합이 없으므로 1번이 최단입니다: %1</translation>
+    </message>
+    <message>
+        <source>No empty set at depths 0 to %1, so %2 is shortest: %3.</source>
+        <translation>깊이 0부터 %1까지 빈 집합이 없으므로 %2번이 최단입니다: %3</translation>
+    </message>
+    <message>
+        <source>No empty set at depths 0 to %1, which is the tilt limit, so the answer is XHAE.</source>
+        <translation>깊이 0부터 횟수 제한인 %1까지 빈 집합이 없으므로 답은 XHAE입니다.</translation>
+    </message>
+    <message>
+        <source>The queue has run out and no set was empty. No sequence of any length works, so the answer is XHAE.</source>
+        <translation>빈 집합을 만나지 못한 채 큐가 바닥났습니다. 아무리 긴 순서도 통하지 않으므로 답은 XHAE입니다.</translation>
+    </message>
+    <message>
+        <source>The plain search ends here, at %1 sets. The answer comes from a solver that rules most sets out.</source>
+        <translation>단순한 탐색은 집합 %1개에서 멈춥니다. 답은 대부분의 집합을 가지치기하는 풀이로 구합니다.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s start is unknown, so follow every possible one at once: a set of %1. The goal is the empty set.</source>
+        <translation>공의 출발 칸을 모르므로 가능한 공을 한꺼번에 따라갑니다. 처음 집합은 %1이고, 목표는 빈 집합입니다.</translation>
+    </message>
+    <message>
+        <source>Take the start from the queue, and try each tilt on it.</source>
+        <translation>큐에서 처음 집합을 꺼내 네 방향으로 기울여 봅니다.</translation>
+    </message>
+    <message>
+        <source>Depth %1 is complete and has no empty set, so a length of %1 is too short. Take its first set.</source>
+        <translation>깊이 %1의 층을 다 만들었지만 빈 집합이 없으므로 %1번으로는 모자랍니다. 이 층의 첫 집합을 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>Take the oldest set from the queue: the %1 left after %2.</source>
+        <translation>큐에서 가장 먼저 넣은 집합을 꺼냅니다. %2 순서 뒤에 남은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>A tilt rolls the ball up to a wall, or into a hole. Keep the set of cells where it may be, and try shorter sequences first.</source>
+        <translation>판을 기울이면 공은 벽까지 구르거나 구멍에 빠집니다. 공이 있을 수 있는 칸의 집합을 따라가며 짧은 순서부터 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Sets reached: %1</source>
+        <translation>찾은 집합: %1</translation>
+    </message>
+    <message>
+        <source>In the queue: %1</source>
+        <translation>큐에서 대기: %1</translation>
+    </message>
+    <message>
+        <source>Skipped as seen before: %1</source>
+        <translation>이미 봐서 건너뜀: %1</translation>
+    </message>
+    <message>
+        <source>The start: %1, at depth 0.</source>
+        <translation>처음 집합: %1, 깊이 0</translation>
+    </message>
+    <message>
+        <source>The set after %1: %2, at depth %3.</source>
+        <translation>%1 순서 뒤의 집합: %2, 깊이 %3</translation>
+    </message>
+    <message>
+        <source>Looking for the hardest balls</source>
+        <translation>가장 어려운 공을 찾는 중</translation>
+    </message>
+    <message>
+        <source>fewest tilts for its ball alone</source>
+        <translation>그 공만 빼는 최소 횟수</translation>
+    </message>
+    <message>
+        <source>never drains: click to see its trap</source>
+        <translation>빠질 수 없는 칸: 클릭하면 갇히는 곳을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>its ball alone needs %1</source>
+        <translation>이 공만 빼려면 %1 필요</translation>
+    </message>
+    <message>
+        <source>1 ball</source>
+        <translation>공 1개</translation>
+    </message>
+    <message>
+        <source>%1 balls</source>
+        <translation>공 %1개</translation>
+    </message>
+    <message>
+        <source>1 tilt</source>
+        <translation>1번</translation>
+    </message>
+    <message>
+        <source>resting place</source>
+        <translation>멈추는 자리</translation>
+    </message>
+    <message>
+        <source>tilt</source>
+        <translation>기울이기</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>불가능</translation>
+    </message>
+    <message>
+        <source>A ball starts at %1. List every place where it can ever rest.</source>
+        <translation>공이 %1에서 출발합니다. 이 공이 멈출 수 있는 자리를 모두 찾아봅니다.</translation>
+    </message>
+    <message>
+        <source>No tilt moves the ball at %1, so it never reaches a hole and no sequence works.</source>
+        <translation>%1의 공은 어느 쪽으로 기울여도 움직이지 않으므로 어떤 순서로도 뺄 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Every tilt from these %1 places stops on one of them, and none reaches a hole: a closed trap. So no sequence drops the ball from %2.</source>
+        <translation>이 %1곳에서는 어느 쪽으로 기울여도 구멍에 닿지 못하고 다시 그중 한 곳에 멈춥니다. 닫힌 함정이므로 %2의 공은 어떤 순서로도 뺄 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 stops at %2</source>
+        <translation>%1 쪽은 %2에 멈춤</translation>
+    </message>
+    <message>
+        <source>No tilt moves the ball from %1.</source>
+        <translation>%1의 공은 어느 쪽으로 기울여도 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>From %1: %2. New places: %3.</source>
+        <translation>%1에서 %2. 새 자리는 %3곳입니다.</translation>
+    </message>
+    <message>
+        <source>The ball may start anywhere, so one start that never reaches a hole rules out every sequence.</source>
+        <translation>공은 어디서나 출발할 수 있으므로, 구멍에 닿지 못하는 출발 칸이 하나만 있어도 답이 없습니다.</translation>
+    </message>
+    <message>
+        <source>places = [the ball&apos;s start]</source>
+        <translation>자리 목록 = [공의 출발 칸]</translation>
+    </message>
+    <message>
+        <source>for each place P in places:</source>
+        <translation>목록의 각 자리 P마다:</translation>
+    </message>
+    <message>
+        <source>Q = where the ball from P stops</source>
+        <translation>Q = P에서 구른 공이 멈추는 곳</translation>
+    </message>
+    <message>
+        <source>if Q is a hole: the ball drains</source>
+        <translation>Q가 구멍이면: 공이 빠짐</translation>
+    </message>
+    <message>
+        <source>if Q is new: add it to places</source>
+        <translation>Q가 새 자리이면: 목록에 추가</translation>
+    </message>
+    <message>
+        <source>no hole was met: a closed trap</source>
+        <translation>구멍을 못 만남: 닫힌 함정</translation>
+    </message>
+    <message>
+        <source>Places found: %1</source>
+        <translation>찾은 자리: %1</translation>
+    </message>
+    <message>
+        <source>The search ended before the trap was mapped.</source>
+        <translation>함정을 다 찾기 전에 탐색이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>Over the limit: %1 tilts, where %2 are allowed.</source>
+        <translation>제한 초과: %2번까지 허용되는데 %1번 기울였습니다.</translation>
+    </message>
+    <message>
+        <source>✓ That is as short as it can be.</source>
+        <translation>✓ 최단 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>It works, but it is longer than the shortest by %1.</source>
+        <translation>성공했지만 최단보다 %1번 더 깁니다.</translation>
+    </message>
+    <message>
+        <source>This board has no hole yet.</source>
+        <translation>이 판에는 아직 구멍이 없습니다.</translation>
+    </message>
+    <message>
+        <source>One ball lies on an unknown free cell. A tilt (L, R, U or D) rolls it until the next cell is a wall, and it drops as soon as it reaches a hole. Find a shortest sequence of tilts that drops the ball wherever it starts, or say that there is none.</source>
+        <translation>공 하나가 어느 빈칸에 놓여 있는지 모릅니다. 판을 기울이면(L, R, U, D) 공은 다음 칸이 벽일 때까지 구르고, 구멍에 닿는 즉시 빠집니다. 공이 어디서 출발해도 빠지게 하는 가장 짧은 기울이기 순서를 구하세요. 그런 순서가 없으면 없다고 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>안내</translation>
+    </message>
+    <message>
+        <source>Looking for the mistake</source>
+        <translation>실수를 찾는 중</translation>
+    </message>
+    <message>
+        <source>Compiling %1</source>
+        <translation>%1 컴파일 중</translation>
+    </message>
+    <message>
+        <source>Compile error: %1</source>
+        <translation>컴파일 에러: %1</translation>
+    </message>
+    <message>
+        <source>This pass is thin: so few cases can miss a rare mistake. Search longer to be surer.</source>
+        <translation>케이스가 적어 드문 실수는 놓쳤을 수 있습니다. 더 오래 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Looking for unsaved work</source>
+        <translation>저장하지 않은 작업을 찾는 중</translation>
+    </message>
+    <message>
+        <source>There is too little memory to restore your unsaved work. It is kept for the next start.</source>
+        <translation>메모리가 부족해 저장하지 않은 작업을 복구할 수 없습니다. 다음 실행 때 복구할 수 있도록 남겨 둡니다.</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be written, so save your work soon: %1</source>
+        <translation>복구용 사본을 쓸 수 없으니 작업을 곧 저장하세요: %1</translation>
+    </message>
+    <message>
+        <source>Filling the maze</source>
+        <translation>미로를 채우는 중</translation>
+    </message>
+    <message>
+        <source>✓ Judge-legal</source>
+        <translation>✓ 문제의 입력 조건에 맞습니다</translation>
+    </message>
+    <message>
+        <source>✗ Not judge-legal: %1.</source>
+        <translation>✗ 입력 조건 위반: %1.</translation>
+    </message>
+    <message>
+        <source>✗ Not judge-legal at row %1, column %2: %3.</source>
+        <translation>✗ %1행 %2열에서 입력 조건 위반: %3.</translation>
+    </message>
+    <message>
+        <source>The explanation would give the answer away. Reveal the answers to see it.</source>
+        <translation>해설에는 답이 드러납니다. 해설을 보려면 답을 표시하세요.</translation>
+    </message>
+    <message>
+        <source>Explaining</source>
+        <translation>해설 준비 중</translation>
+    </message>
+    <message>
+        <source>Largest first</source>
+        <translation>큰 것부터</translation>
+    </message>
+    <message>
+        <source>Smallest first</source>
+        <translation>작은 것부터</translation>
+    </message>
+    <message>
+        <source>Sort the cases</source>
+        <translation>케이스 정렬</translation>
+    </message>
+    <message>
+        <source>Filter the cases</source>
+        <translation>케이스 필터</translation>
+    </message>
+    <message>
+        <source>Go to case</source>
+        <translation>케이스로 이동</translation>
+    </message>
+    <message>
+        <source>A case from 1 to %1.</source>
+        <translation>1부터 %1까지의 케이스 번호를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%2 %1</source>
+        <translation>%1 %2개</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>해 있음</translation>
+    </message>
+    <message>
+        <source>over the limit</source>
+        <translation>제한 초과</translation>
+    </message>
+    <message>
+        <source>unproved</source>
+        <translation>미증명</translation>
+    </message>
+    <message>
+        <source>judged right</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>judged wrong</source>
+        <translation>오답</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>판정 못 함</translation>
+    </message>
+    <message>
+        <source>all cases</source>
+        <translation>모든 케이스</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>%1 cases</source>
+        <translation>케이스 %1개</translation>
+    </message>
+    <message>
+        <source>Showing only: %1</source>
+        <translation>필터: %1</translation>
+    </message>
+    <message>
+        <source>Sorted by: %1</source>
+        <translation>정렬: %1</translation>
+    </message>
+    <message>
+        <source>Sorting and filtering by answer pause while answers are hidden.</source>
+        <translation>답을 숨기는 동안에는 답에 따른 정렬과 필터를 적용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The filter pauses until your program is judged again.</source>
+        <translation>내 프로그램을 다시 채점할 때까지 필터를 적용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>프로그램</translation>
+    </message>
+    <message>
+        <source>Debug output</source>
+        <translation>디버그 출력</translation>
+    </message>
+    <message>
+        <source>A source file, or a command such as ./my-solution</source>
+        <translation>소스 파일 또는 ./my-solution 같은 명령</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Compile if need be, and run on the open cases (Ctrl+R)</source>
+        <translation>필요하면 컴파일하고 열린 케이스로 실행합니다 (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>찾아보기…</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>더 오래 찾기</translation>
+    </message>
+    <message>
+        <source>Copy the failing input (F9)</source>
+        <translation>반례 복사 (F9)</translation>
+    </message>
+    <message>
+        <source>Open a source file</source>
+        <translation>소스 파일 열기</translation>
+    </message>
+    <message>
+        <source>The seed is a whole number from 0 to 2^64 - 1. Leave it empty for a random one.</source>
+        <translation>시드는 0 이상 2^64 - 1 이하의 정수입니다. 비워 두면 무작위로 정합니다.</translation>
+    </message>
+    <message>
+        <source>There is no failing input to copy</source>
+        <translation>복사할 반례가 없습니다</translation>
+    </message>
+    <message>
+        <source>Copied the failing input</source>
+        <translation>반례를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Drop a source file on the window, or type the command that runs your program. Then press Enter.</source>
+        <translation>소스 파일을 창에 끌어다 놓거나 프로그램을 실행하는 명령을 입력한 뒤 Enter를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Press Enter or Ctrl+R to compile %1 and look for a maze on which it fails.</source>
+        <translation>Enter나 Ctrl+R을 누르면 %1 파일을 컴파일하고 반례를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>%1 s, %2 MiB</source>
+        <translation>%1초, %2 MiB</translation>
+    </message>
+    <message>
+        <source>Memory limit: %1</source>
+        <translation>메모리 초과: %1</translation>
+    </message>
+    <message>
+        <source>Wrong layout: %1</source>
+        <translation>출력 형식 오류: %1</translation>
+    </message>
+    <message>
+        <source>Wrong answer: %1</source>
+        <translation>오답: %1</translation>
+    </message>
+    <message>
+        <source>Your trace is right as far as it goes, which is step %1.</source>
+        <translation>출력한 경로는 마지막인 %1단계까지 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Your trace first goes wrong at step %1: it has %2, and the robot is at %3.</source>
+        <translation>출력한 경로는 %1단계에서 처음 틀립니다. 출력은 %2, 실제 로봇은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>A run took at most %1.</source>
+        <translation>한 번 실행에 최대 %1.</translation>
+    </message>
+    <message>
+        <source>Diagnosis: %1</source>
+        <translation>진단: %1</translation>
+    </message>
+    <message>
+        <source>Standard error of the whole run:</source>
+        <translation>전체 실행의 표준 오류:</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>레시피</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>기본 레시피</translation>
+    </message>
+    <message>
+        <source>Your changes and additions</source>
+        <translation>내가 바꾸거나 추가한 것</translation>
+    </message>
+    <message>
+        <source>They are kept in %1, and mazestep-cli uses them too.</source>
+        <translation>%1 파일에 저장되며 mazestep-cli도 이것을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Sanitize</source>
+        <translation>새니타이저</translation>
+    </message>
+    <message>
+        <source>Either problem</source>
+        <translation>문제 자동 판별</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>무작위</translation>
+    </message>
+    <message>
+        <source>Compile with the address and undefined-behaviour sanitizers, and library assertions</source>
+        <translation>주소 및 미정의 동작 새니타이저와 라이브러리 단언을 켜고 컴파일합니다</translation>
+    </message>
+    <message>
+        <source>first wrong step: %1</source>
+        <translation>처음 틀린 단계: %1</translation>
+    </message>
+    <message>
+        <source>These answers have no tilt limit. The judge&apos;s is %1, so it may reject them.</source>
+        <translation>이 답은 기울이기 횟수 제한 없이 구했습니다. 채점 기준은 %1번이므로 오답 처리될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>These answers are for a tilt limit of %1. The judge&apos;s is %2, so it may reject them.</source>
+        <translation>이 답은 기울이기 제한 %1번으로 구했습니다. 채점 기준은 %2번이므로 오답 처리될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Copying the maze</source>
+        <translation>미로를 복사하는 중</translation>
+    </message>
+    <message>
+        <source>Copied the text of case %1</source>
+        <translation>케이스 %1의 텍스트를 복사했습니다</translation>
+    </message>
+    <message>
+        <source>The pasted text holds no case.</source>
+        <translation>붙여넣은 텍스트에 케이스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cases added: %1</source>
+        <translation>케이스 %1개를 추가했습니다</translation>
+    </message>
+    <message>
+        <source>The pasted maze is of another kind than this file&apos;s. Edit &gt; Paste maze text opens it by itself.</source>
+        <translation>붙여넣은 미로는 이 파일의 미로와 종류가 다릅니다. 편집 &gt; 미로 텍스트 붙여넣기로 따로 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Other characters</source>
+        <translation>다른 문자</translation>
+    </message>
+    <message>
+        <source>%1: this grid is written in other characters. What does each stand for?</source>
+        <translation>%1: 이 격자는 다른 문자로 적혀 있습니다. 각 문자는 무엇을 뜻하나요?</translation>
+    </message>
+    <message>
+        <source>Meaning of %1</source>
+        <translation>%1의 뜻</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Free cell</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>The maze shows here once every character has a meaning.</source>
+        <translation>모든 문자의 뜻을 정하면 여기에 미로가 나타납니다.</translation>
+    </message>
+    <message>
+        <source>%1, the first of %2 cases</source>
+        <translation>%1, 케이스 %2개 중 첫 번째</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>%1번째 줄 %2번째 글자: %3</translation>
+    </message>
+    <message>
+        <source>Stopped after %1.</source>
+        <translation>%1까지 내보내고 중지했습니다.</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2</source>
+        <translation>%1부터 %2까지 내보내기 완료</translation>
+    </message>
+    <message>
+        <source>%1 was not written: its format cannot hold this export.</source>
+        <translation>%1 파일을 쓰지 않았습니다. 이 형식으로는 선택한 내용을 내보낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 파일이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>The export replaces it, and any other file that has the name of one of its pictures.</source>
+        <translation>내보내면 이 파일을 비롯해 이름이 같은 파일을 모두 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>It has no robot or hole yet. It opens in Edit, where you can place one.</source>
+        <translation>아직 로봇이나 구멍이 없습니다. 편집 모드로 열리니 거기서 놓아 주세요.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, %2번째 줄</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved.</source>
+        <translation>%1 파일이 삭제되었거나 옮겨졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and line %2, column %3 cannot be read: %4.</source>
+        <translation>%1 파일이 바뀌었는데 %2번째 줄 %3번째 글자를 읽을 수 없습니다: %4.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and was not reloaded: %2.</source>
+        <translation>%1 파일이 바뀌었지만 다시 불러오지 못했습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now empty.</source>
+        <translation>%1 파일이 비워졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was cut short after case %2. File &gt; Reload takes it as it is.</source>
+        <translation>%1 파일이 케이스 %2 뒤에서 잘렸습니다. 그대로 불러오려면 파일 &gt; 다시 불러오기를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Reloading it replaces your unsaved edits. Undo brings them back.</source>
+        <translation>다시 불러오면 저장하지 않은 편집 내용이 바뀝니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 The mazes here are kept, and count as unsaved.</source>
+        <translation>%1 열려 있는 미로는 저장하지 않은 상태로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. %1</source>
+        <translation>아무것도 쓰지 않았습니다. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was written: %1 is in a format that mazestep only reads. Choose another name.</source>
+        <translation>아무것도 쓰지 않았습니다. %1 파일은 mazestep이 읽기만 하는 형식입니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Save a copy in the judge&apos;s format</source>
+        <translation>채점 형식으로 사본 저장</translation>
+    </message>
+    <message>
+        <source>%1 was opened with --moves %2.</source>
+        <translation>%1 파일은 --moves %2 옵션으로 열었습니다.</translation>
+    </message>
+    <message>
+        <source>Saving replaces the L of each case in the file with the L that is shown here.</source>
+        <translation>저장하면 파일에 있는 각 케이스의 L이 여기에 보이는 L로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 저장 중</translation>
+    </message>
+    <message>
+        <source>%1 may be newer than the mazes here.</source>
+        <translation>%1 파일이 열려 있는 미로보다 최신일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, what it now holds will be lost.</source>
+        <translation>덮어쓰면 지금 파일에 있는 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>%1 has the L of --moves, and not that of each case in %2.</source>
+        <translation>%1 파일에는 %2 파일의 케이스별 L 대신 --moves의 L이 들어갔습니다.</translation>
+    </message>
+    <message>
+        <source>The judge would never give case %1.</source>
+        <translation>케이스 %1은(는) 채점 입력의 조건에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>그래도 저장</translation>
+    </message>
+    <message>
+        <source>Checking the cases</source>
+        <translation>케이스 확인 중</translation>
+    </message>
+    <message>
+        <source>Which limit should the answers follow?</source>
+        <translation>어느 제한으로 답을 구할까요?</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s</source>
+        <translation>채점 기준</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>내 설정</translation>
+    </message>
+    <message>
+        <source>Save the test set as NAME.in and NAME.out</source>
+        <translation>테스트 세트를 이름.in과 이름.out으로 저장</translation>
+    </message>
+    <message>
+        <source>Nothing was written: the answers would replace %1. Choose another name.</source>
+        <translation>아무것도 쓰지 않았습니다. 답이 %1 파일을 덮어쓰게 됩니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The answers were not written, because the cases changed.</source>
+        <translation>케이스가 바뀌어 답을 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was written, but its answers were not: %2</source>
+        <translation>%1 파일은 썼지만 답은 쓰지 못했습니다: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1 and %2</source>
+        <translation>%1, %2 저장 완료</translation>
+    </message>
+    <message>
+        <source>Preview of case</source>
+        <translation>미리 볼 케이스</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>생성</translation>
+    </message>
+    <message>
+        <source>Add to the open file</source>
+        <translation>열린 파일에 추가</translation>
+    </message>
+    <message>
+        <source>Generate mazes</source>
+        <translation>미로 생성</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 2^64 - 1.</source>
+        <translation>시드는 0 이상 2^64 - 1 이하의 정수입니다.</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>생성 중…</translation>
+    </message>
+    <message>
+        <source>No mazes: %1.</source>
+        <translation>미로를 만들 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Generating case %1</source>
+        <translation>케이스 %1 생성 중</translation>
+    </message>
+    <message>
+        <source>Generated with seed %1</source>
+        <translation>생성한 미로 (시드 %1)</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>모양</translation>
+    </message>
+    <message>
+        <source>Any that the judge allows</source>
+        <translation>입력 조건 안에서 임의로</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>다른 시드</translation>
+    </message>
+    <message>
+        <source>All in turn</source>
+        <translation>모두 번갈아</translation>
+    </message>
+    <message>
+        <source>Exact length</source>
+        <translation>길이 지정</translation>
+    </message>
+    <message>
+        <source>the shortest sequence has exactly this many tilts</source>
+        <translation>최단 해가 정확히 이 길이인 미로</translation>
+    </message>
+    <message>
+        <source>every shape that fits the size</source>
+        <translation>크기에 맞는 모든 모양</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 그림</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 벡터 그림</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF 애니메이션</translation>
+    </message>
+    <message>
+        <source>PDF worksheet</source>
+        <translation>PDF 학습지</translation>
+    </message>
+    <message>
+        <source>This case (%1)</source>
+        <translation>이 케이스 (%1번)</translation>
+    </message>
+    <message>
+        <source>All cases (%1)</source>
+        <translation>모든 케이스 (%1개)</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>The explanation</source>
+        <translation>풀이</translation>
+    </message>
+    <message>
+        <source>A filmstrip</source>
+        <translation>연속 장면</translation>
+    </message>
+    <message>
+        <source>With title and legend</source>
+        <translation>제목과 범례 포함</translation>
+    </message>
+    <message>
+        <source>Board alone, on white</source>
+        <translation>판만, 흰 배경</translation>
+    </message>
+    <message>
+        <source>Board alone, transparent</source>
+        <translation>판만, 투명 배경</translation>
+    </message>
+    <message>
+        <source>With &amp;answers</source>
+        <translation>답 포함(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Export a picture or a worksheet</source>
+        <translation>그림 또는 학습지 내보내기</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>형식(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Cases</source>
+        <translation>케이스(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>내용(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>구성(&amp;L)</translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation>색상(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation>미리 보기 준비 중…</translation>
+    </message>
+    <message>
+        <source>A4 pages of mazes, with no answer anywhere. The preview shows the first.</source>
+        <translation>답이 전혀 없는 A4 문제지입니다. 미리 보기는 첫 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>A4 pages of mazes, and then an answer key on pages of its own. The preview shows the first page of each.</source>
+        <translation>A4 문제지 뒤에 정답지가 별도의 쪽으로 붙습니다. 미리 보기는 각각의 첫 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>A page for each case, as large as its drawing.</source>
+        <translation>케이스마다 그림 크기에 맞춘 쪽을 하나씩 만듭니다.</translation>
+    </message>
+    <message>
+        <source>%1 numbered files, one for each case. The preview shows the first.</source>
+        <translation>케이스마다 하나씩, 번호가 붙은 파일 %1개를 만듭니다. 미리 보기는 첫 파일입니다.</translation>
+    </message>
+    <message>
+        <source>The animation plays from the start.</source>
+        <translation>애니메이션은 처음부터 재생됩니다.</translation>
+    </message>
+    <message>
+        <source>The explanation and the filmstrip need the answers.</source>
+        <translation>풀이와 연속 장면은 답을 포함해야 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>발표 중</translation>
+    </message>
+    <message>
+        <source>Step forward and back</source>
+        <translation>다음 단계와 이전 단계</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>발표 끝내기</translation>
+    </message>
+    <message>
+        <source>Open a &amp;source file…</source>
+        <translation>소스 파일 열기(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>R&amp;ecipes…</source>
+        <translation>레시피(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the failing input</source>
+        <translation>반례 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Random fill</source>
+        <translation>무작위로 채우기</translation>
+    </message>
+    <message>
+        <source>What percentage of the cells should be wall, from 0 to 100?</source>
+        <translation>칸의 몇 퍼센트를 벽으로 할까요? (0~100)</translation>
+    </message>
+    <message>
+        <source>R&amp;otate right</source>
+        <translation>오른쪽으로 회전(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Rotat&amp;e left</source>
+        <translation>왼쪽으로 회전(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror left to right</source>
+        <translation>좌우 뒤집기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror top to &amp;bottom</source>
+        <translation>상하 뒤집기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Random &amp;fill…</source>
+        <translation>무작위로 채우기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;walls</source>
+        <translation>벽 모두 지우기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Paste as &amp;new case</source>
+        <translation>새 케이스로 붙여넣기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copy maze &amp;text</source>
+        <translation>미로 텍스트 복사(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to case…</source>
+        <translation>케이스로 이동(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;picture or worksheet…</source>
+        <translation>그림 또는 학습지 내보내기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export as sho&amp;wn</source>
+        <translation>보이는 대로 내보내기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>다시 불러오기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save test set…</source>
+        <translation>테스트 세트 저장…</translation>
+    </message>
+    <message>
+        <source>New pu&amp;zzle to try</source>
+        <translation>새 퍼즐에 도전(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>미로 생성(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>List of &amp;cases</source>
+        <translation>케이스 목록(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Side panel</source>
+        <translation>옆 패널(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Draw a line or a rectangle; start with Del to erase</source>
+        <translation>직선이나 사각형 그리기. Del로 시작하면 지웁니다</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>직선</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>사각형</translation>
+    </message>
+    <message>
+        <source>A side is a whole number from 1 to %1.</source>
+        <translation>변의 길이는 1 이상 %1 이하의 정수입니다.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the other end, and Space finishes.</source>
+        <translation>방향키로 반대쪽 끝을 옮기고 Space로 마칩니다.</translation>
+    </message>
+    <message>
+        <source>Drag from end to end; the right button erases. Keys: Space, arrows, Space.</source>
+        <translation>끝에서 끝까지 드래그하세요. 오른쪽 버튼은 지웁니다. 키: Space, 방향키, Space.</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>해설(&amp;X)</translation>
+    </message>
+    <message>
+        <source>In Explain mode</source>
+        <translation>해설 모드에서</translation>
+    </message>
+    <message>
+        <source>Tilt the chosen balls</source>
+        <translation>고른 공들 기울이기</translation>
+    </message>
+    <message>
+        <source>Go to a cell&apos;s visit, show a set or a trap, or choose a ball</source>
+        <translation>그 칸의 방문으로 이동, 집합이나 함정 보기 또는 공 고르기</translation>
+    </message>
+    <message>
+        <source>Give up and show the answer</source>
+        <translation>포기하고 답 보기</translation>
+    </message>
+    <message>
+        <source>New puzzle (F2)</source>
+        <translation>새 퍼즐 (F2)</translation>
+    </message>
+    <message>
+        <source>You can also drop a maze file or your solution&apos;s source here, or paste maze text with Ctrl+V.</source>
+        <translation>미로 파일이나 풀이 소스를 여기에 끌어다 놓거나, Ctrl+V로 미로 텍스트를 붙여 넣어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Copy the digits</source>
+        <translation>숫자 복사</translation>
+    </message>
+    <message>
+        <source>%1 (double-click to copy)</source>
+        <translation>%1 (두 번 클릭하면 복사)</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>%1 복사함</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>의사 코드</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>There is too little memory for that. Your work is kept.</source>
+        <translation>메모리가 부족해 실행할 수 없습니다. 작업 내용은 그대로 있습니다.</translation>
     </message>
 </context>
 </TS>
