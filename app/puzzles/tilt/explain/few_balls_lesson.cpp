@@ -63,7 +63,7 @@ public:
         if (step_ == 0) return Text::tr("Only the marked balls are on the board. The arrow keys tilt it.");
         if (left > 0)
             return fill(Text::tr("Tilt %1 leaves %2."), lesson_.stepLetters()[step_ - 1], ballsText(left));
-        const QString done = fill(Text::tr("All dropped in %1."), tiltsText(step_));
+        QString done = fill(Text::tr("All dropped in %1."), tiltsText(step_));
         if (!spec_.best || spec_.best->status != TiltStatus::Optimal) return done;
         const std::uint64_t spare = step_ - spec_.best->lowerBound;
         return done + ' ' +

@@ -94,8 +94,9 @@ void GraphCamera::fitWidth() {
 }
 
 void GraphCamera::follow(const GraphLayout::Node& set, const GraphLayout::Node& result) {
-    const double unit = std::max(std::min(readableUnit, area_.height() / 5),
-                                 std::min(unitThatFitsWidth(), area_.height() / 5));
+    // A large view shows larger boards, as long as about six columns and five rows fit.
+    const double roomy = std::min(std::max(unitThatFitsWidth(), area_.width() / 10), largestFittedUnit);
+    const double unit = std::min(std::max(readableUnit, roomy), area_.height() / 5);
     const double apart = result.column > set.column ? set.y - result.y : 0;
     const double farthest = area_.height() / unit / 3;
     setAim({.unit = unit,

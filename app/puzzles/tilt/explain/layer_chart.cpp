@@ -104,7 +104,8 @@ void paintLayerChart(QPainter& painter, const QRectF& rect, const SearchScript& 
                          std::max(columns.pitch * 0.7, 1.0), height);
         const bool isWinning =
             beat.phase == SearchBeat::Phase::Verdict && depth + 1 == script.winningPath().size();
-        painter.fillRect(bar, isWinning ? theme.good : theme.cycle);
+        const bool isPartial = script.isCutShort() && depth + 1 == script.depthCount();
+        painter.fillRect(bar, blend(isWinning ? theme.good : theme.cycle, theme.paper, isPartial ? 0.65 : 0));
         const QString count = countText(script.reachedAt(depth, beat.trials));
         QRectF label(0, 0, metrics.horizontalAdvance(count) + 4, metrics.height());
         label.moveCenter({bar.center().x(), bar.top() - metrics.height() / 2 - 2});

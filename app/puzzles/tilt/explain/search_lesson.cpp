@@ -17,7 +17,7 @@ constexpr double figureLegendMargin = 6;
 constexpr double asideGap = 16;
 
 Stride strideFor(const SearchLessonSpec& spec, const SetSearch& search) {
-    constexpr std::size_t mostSetsAnimated = 150;
+    constexpr std::size_t mostSetsAnimated = 30;
     if (!SearchGraph::suits(search, spec.board.grid)) return Stride::Layer;
     return spec.stride.value_or(search.sets().size() <= mostSetsAnimated ? Stride::Set : Stride::Layer);
 }
@@ -40,7 +40,9 @@ public:
 
     QString title(std::uint64_t step) const override {
         if (lesson_.pickedAt(step)) return Text::tr("On the board");
-        return beat_.phase == SearchBeat::Phase::Verdict ? Text::tr("Answer") : Frame::title(step);
+        return beat_.phase == SearchBeat::Phase::Verdict && !lesson_.script().isCutShort()
+                   ? Text::tr("Answer")
+                   : Frame::title(step);
     }
     QString caption() const override {
         const std::optional<std::size_t> picked = lesson_.pickedAt(step_);

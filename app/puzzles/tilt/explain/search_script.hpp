@@ -43,6 +43,10 @@ public:
     std::size_t reachedAt(std::size_t depth, std::size_t trials) const;
     std::size_t depthCount() const { return layerStarts_.size() - 1; }
     std::size_t firstSetAt(std::size_t depth) const { return layerStarts_[depth]; }
+    /// Whether the search gave up in the middle of its last layer.
+    bool isCutShort() const {
+        return search_.end() == SetSearch::End::TooManySets || search_.end() == SetSearch::End::Interrupted;
+    }
     /// The sets from the start to the empty one, if the search found it.
     const std::vector<std::size_t>& winningPath() const { return winningPath_; }
 
