@@ -2,7 +2,8 @@
 
 #include <QApplication>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOptionButton>
 
 #include "render/theme.hpp"
 #include "window/desktop_scheme.hpp"
@@ -28,6 +29,24 @@ QPalette paletteFor(const Theme& theme) {
     return palette;
 }
 
+/// Fusion outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
+class FusionWithClearBoxes : public QProxyStyle {
+public:
+    FusionWithClearBoxes() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        const bool isBox = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
+        if (!isBox || button == nullptr ||
+            &Theme::on(button->palette.color(QPalette::Window)) != &Theme::dark())
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton lighter = *button;
+        lighter.palette.setColor(QPalette::Window, button->palette.color(QPalette::Text));
+        QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
+    }
+};
+
 void useDark(bool isDark) {
     QApplication::setPalette(paletteFor(isDark ? Theme::dark() : Theme::light()));
 }
@@ -39,7 +58,8 @@ void useTheme(const QString& theme) {
     QObject::disconnect(desktop, &DesktopScheme::changed, nullptr, nullptr);
     if (theme == "system")
         QObject::connect(desktop, &DesktopScheme::changed, desktop, [] { useDark(desktop->isDark()); });
-    if (QApplication::style()->name() != "fusion") QApplication::setStyle("fusion");
+    if (dynamic_cast<FusionWithClearBoxes*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new FusionWithClearBoxes);
     useDark(theme == "system" ? desktop->isDark() : theme == "dark");
 }
 
