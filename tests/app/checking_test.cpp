@@ -179,7 +179,7 @@ private slots:
         user.press("Ctrl+B");
         user.enter("timeout", "3600");
         user.waits = false;
-        user.enter("command", "sleep 3600");
+        user.enter("command", "'" + solutionPath("puppet") + "' sleep");
         user.waits = true;
         user.press("Esc");
         QCOMPARE(user.text("report"), "Stopped.");
@@ -192,7 +192,7 @@ private slots:
         {
             User user;
             user.press("Ctrl+R Ctrl+Shift+R");
-            user.type("touch \"" + scratch.filePath("$it ran") + '"');
+            user.type("'" + solutionPath("puppet") + "' touch \"" + scratch.filePath("$it ran") + '"');
         }
         User user(User::Past::Kept);
         user.open(twoMazes);

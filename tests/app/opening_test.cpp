@@ -9,6 +9,7 @@
 
 #include "app/user.hpp"
 #include "harness/process.hpp"
+#include "platform/process.hpp"
 
 namespace mazestep {
 
@@ -42,6 +43,7 @@ private slots:
     }
 
     void aFailedExportIsReported() {
+        NEEDS_POSIX("/proc, where nobody can write");
         User user;
         const QString path = user.open(ringMaze);
         user.press("Ctrl+E");
@@ -101,7 +103,9 @@ private slots:
         QCOMPARE(user.find<QLabel>("bannerText").textFormat(), Qt::PlainText);
         QCOMPARE(user.find<QLabel>("bannerExcerpt").textFormat(), Qt::PlainText);
         for (const auto& [path, cause] :
-             {std::pair("/", "Is a directory"), {"/dev/zero", "binary file"}, {"/missing", "No such file"}}) {
+             {std::pair(QString("/"), "Is a directory"),
+              {isWindows ? programPath("mazestep-cli") : "/dev/zero", "binary file"},
+              {"/missing", "No such file"}}) {
             user.window->start(path);
             user.settle();
             VERIFY_CONTAINS(user.text("bannerText"), cause);

@@ -138,7 +138,7 @@ private slots:
     void damagedSettingsFallBackToDefaults() {
         for (const QByteArray& bytes : {QByteArray("[window]\ngeometry=@ByteArray(x)\ntheme=7\nlanguage=\n["
                                                    "playback]\nspeed=1e99\n[files]\nrecent=@Rect("),
-                                        contentsOf("/bin/sh").left(5000)}) {
+                                        contentsOf(programPath("mazestep-cli")).left(5000)}) {
             storeSettings(bytes);
             User user(User::Past::Kept);
             user.open(ringMaze);

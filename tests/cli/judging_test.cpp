@@ -154,10 +154,11 @@ private slots:
     void theToolsAgree() {
         const Scratch scratch;
         for (const char* kind : {"robot", "tilt"}) {
+            const QString mazes = scratch.write(
+                "in", runCli({"generate", "--kind", kind, "--seed", "3", "--count", "30"}).output.toUtf8());
+            QCOMPARE(runCli({"validate", mazes}).code, 0);
             const Finished run =
-                runShell(R"(cd "$1" && mazestep-cli generate --kind $2 --seed 3 --count 30 > in &&
-                mazestep-cli validate in && mazestep-cli solve in | mazestep-cli check --shortest in -)",
-                         {scratch.path(), kind});
+                runCli({"check", "--shortest", mazes, "-"}, runCli({"solve", mazes}).output.toUtf8());
             QCOMPARE(run.code, 0);
             VERIFY_CONTAINS(run.output, "accepted: 30 of 30");
         }

@@ -4,6 +4,7 @@
 #include "harness/files.hpp"
 #include "harness/process.hpp"
 #include "harness/suite.hpp"
+#include "platform/process.hpp"
 
 namespace mazestep {
 
@@ -67,15 +68,14 @@ private slots:
     }
 
     void aCrashShowsItsStatusAndErrors() {
-        NEEDS_POSIX("a shell");
-        const Finished run = stress("tilt", {}, {"sh", "-c", "echo 'index out of range' >&2; exit 7"});
+        const Finished run = stress("tilt", {}, {solutionPath("puppet"), "exit", "7", "index out of range"});
         QCOMPARE(run.code, 1);
         VERIFY_CONTAINS(run.output, "crash: the program ended with exit status 7");
         VERIFY_CONTAINS(run.output, "index out of range");
     }
 
     void aHangIsATimeOutAndLeavesNoChild() {
-        NEEDS_POSIX("a shell");
+        NEEDS_POSIX("sessions");
         const Scratch scratch;
         const QString script = R"(setsid sleep 100 & echo $! >> "$0"; sleep 100 & echo $! >> "$0"; wait)";
         const Finished run =
@@ -127,33 +127,33 @@ private slots:
     }
 
     void argumentsArriveUntouched() {
-        NEEDS_POSIX("printf");
-        VERIFY_CONTAINS(stress("tilt", {}, {"printf", "%s|", "[a,b]", "", "--seed", "--", "$HOME *"}).output,
-                        "[a,b]||--seed|--|$HOME *|");
+        VERIFY_CONTAINS(
+            stress("tilt", {}, {solutionPath("puppet"), "say", "[a,b]", "", "--seed", "--", "$HOME *"})
+                .output,
+            "[a,b]||--seed|--|$HOME *|");
     }
 
     void aFloodIsStopped() {
-        NEEDS_POSIX("yes");
-        const Finished run = stress("tilt", {}, {"yes", "XHAE"});
+        const Finished run = stress("tilt", {}, {solutionPath("puppet"), "flood"});
         QCOMPARE(run.code, 1);
         VERIFY_CONTAINS(run.output, "floods its output");
         QVERIFY(run.output.size() < 10'000);
     }
 
     void aProgramNeedNotReadItsInput() {
-        NEEDS_POSIX("true");
-        VERIFY_CONTAINS(stress("robot", {}, {"true"}).output, "the output ends before");
+        VERIFY_CONTAINS(stress("robot", {}, {solutionPath("puppet"), "exit", "0"}).output,
+                        "the output ends before");
     }
 
     void saysWhyAProgramCannotStart() {
-        NEEDS_POSIX("#! lines");
         const Scratch scratch;
         const QString orphan = scratch.write("orphan", "#!/no/such/interpreter\n");
         QFile::setPermissions(orphan, QFile::ReadOwner | QFile::ExeOwner);
-        const QMap<QString, QString> causes{{scratch.filePath("missing"), "No such file"},
-                                            {scratch.write("a.py", "print()"), "name its interpreter"},
-                                            {orphan, "#! line"},
-                                            {"true; true", "No such file"}};
+        QMap<QString, QString> causes{{scratch.filePath("missing"), "No such file"},
+                                      {scratch.write("a.py", "print()"), "name its interpreter"},
+                                      {orphan, "#! line"},
+                                      {"true; true", "No such file"}};
+        if (isWindows) causes.remove(orphan);
         for (const QString& command : causes.keys()) {
             const Finished run = stress("robot", {}, {command});
             QCOMPARE(run.code, 2);

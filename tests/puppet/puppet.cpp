@@ -1,4 +1,5 @@
-// A program that behaves, or misbehaves, as its first argument says. The platform's tests run it.
+// A program that behaves, or misbehaves, as its first argument says. Tests run it in place of a shell's
+// tools, which Windows lacks.
 #include <chrono>
 #include <cstdlib>
 #include <thread>
@@ -54,7 +55,10 @@ void finishOnInterrupt(const std::string& path) {
 
 int act(const Words& words) {
     const std::string& role = words.at(1);
+    if (role == "exit" && words.size() > 3) writeToErrors(words[3] + "\n");
     if (role == "exit") return std::stoi(words.at(2));
+    for (std::size_t index = 2; role == "say" && index < words.size(); ++index)
+        writeFile("-", words[index] + "|");
     if (role == "describe") describeSurroundings(words);
     if (role == "fill") fillMemory(std::stoul(words.at(2)));
     if (role == "hold") holdLock(words.at(2));
@@ -63,6 +67,8 @@ int act(const Words& words) {
     if (role == "chatter")
         for (int line = 1; line <= 5000; ++line) writeToErrors("line " + std::to_string(line) + "\n");
     while (role == "flood") writeFile("-", std::string(4096, 'x'));
+    if (role == "sleep") sleepUntil({});
+    if (role == "touch") writeFile(words.at(2), "");
     for (volatile bool spins = role == "spin"; spins;) {
     }
     endIfInterrupted();
