@@ -126,16 +126,6 @@ PROCESS_MEMORY_COUNTERS memoryOf(const NativeFile& process) {
     return counters;
 }
 
-double secondsOf(FILETIME time) {
-    return static_cast<double>(std::uint64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime) / 1e7;
-}
-
-double processorSecondsOf(const NativeFile& process) {
-    FILETIME created{}, ended{}, kernel{}, user{};
-    GetProcessTimes(handleOf(process), &created, &ended, &kernel, &user);
-    return secondsOf(kernel) + secondsOf(user);
-}
-
 }  // namespace
 
 LaunchedProgram::LaunchedProgram(const std::string& path, const ProcessRequest& request,
@@ -169,21 +159,15 @@ bool LaunchedProgram::wait(unsigned milliseconds) const {
 }
 
 ProcessUsage LaunchedProgram::usage() const {
-    ProcessUsage living;
-    for (const NativeFile& process : processesOf(job_)) {
-        if (isConsoleHost(process)) continue;
-        living.memoryBytes += memoryOf(process).WorkingSetSize;
-        living.processorSeconds += processorSecondsOf(process);
-    }
-    // The job's total includes the processes that have ended, but Wine leaves it at zero.
+    std::uint64_t memory = 0;
+    for (const NativeFile& process : processesOf(job_))
+        if (!isConsoleHost(process)) memory += memoryOf(process).WorkingSetSize;
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION total{};
     QueryInformationJobObject(handleOf(job_), JobObjectBasicAccountingInformation, &total, sizeof total,
                               nullptr);
-    const double totalSeconds =
-        static_cast<double>(total.TotalUserTime.QuadPart + total.TotalKernelTime.QuadPart) / 1e7;
-    return {
-        .processorSeconds = std::max(living.processorSeconds, totalSeconds),
-        .memoryBytes = std::max<std::uint64_t>(living.memoryBytes, memoryOf(process_).PeakWorkingSetSize)};
+    return {.processorSeconds =
+                static_cast<double>(total.TotalUserTime.QuadPart + total.TotalKernelTime.QuadPart) / 1e7,
+            .memoryBytes = std::max<std::uint64_t>(memory, memoryOf(process_).PeakWorkingSetSize)};
 }
 
 std::uint32_t LaunchedProgram::finish() {

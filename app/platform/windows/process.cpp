@@ -91,7 +91,9 @@ ProcessResult runInJob(const std::string& path, const ProcessRequest& request, c
         ProcessUsage usage = program.usage();
         usage.wallSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         result.wallSeconds = usage.wallSeconds;
-        result.processorSeconds = std::max(result.processorSeconds, usage.processorSeconds);
+        // Wine counts no processor time for another process, so there the clock stands in.
+        if (usage.processorSeconds == 0) usage.processorSeconds = usage.wallSeconds;
+        result.processorSeconds = usage.processorSeconds;
         result.peakMemoryBytes = std::max(result.peakMemoryBytes, usage.memoryBytes);
         result.end = exceededLimit(usage, request.limits).value_or(result.end);
         if (!hasEnded && stop.stop_requested()) result.end = ProcessResult::End::Stopped;
