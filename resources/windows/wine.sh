@@ -2,8 +2,8 @@
 # wine.sh COMMAND [ARG...]: runs a command, such as wine or ctest, with a new Wine prefix that goes afterwards.
 set -euo pipefail
 WINEPREFIX=$(mktemp -d)
-# Without the overrides Wine would offer to download Mono and Gecko, and would add to the user's own menus.
-export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe=d" LC_ALL=C.UTF-8
+# Without the overrides Wine would offer to download Mono and Gecko, add to the menus, and debug each crash.
+export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe,winedbg.exe=d" LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY LANGUAGE
 trap 'wineserver -k || true; wineserver -w; rm -rf "$WINEPREFIX"' EXIT
 

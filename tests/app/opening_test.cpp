@@ -9,7 +9,6 @@
 
 #include "app/user.hpp"
 #include "harness/process.hpp"
-#include "platform/process.hpp"
 
 namespace mazestep {
 
@@ -93,6 +92,7 @@ private slots:
     }
 
     void aBadFileLeavesTheDocument() {
+        NEEDS_POSIX("angle brackets and control characters in file names");
         User user;
         user.open(ringMaze);
         user.press("Space");
@@ -103,9 +103,7 @@ private slots:
         QCOMPARE(user.find<QLabel>("bannerText").textFormat(), Qt::PlainText);
         QCOMPARE(user.find<QLabel>("bannerExcerpt").textFormat(), Qt::PlainText);
         for (const auto& [path, cause] :
-             {std::pair(QString("/"), "Is a directory"),
-              {isWindows ? programPath("mazestep-cli") : "/dev/zero", "binary file"},
-              {"/missing", "No such file"}}) {
+             {std::pair("/", "Is a directory"), {"/dev/zero", "binary file"}, {"/missing", "No such file"}}) {
             user.window->start(path);
             user.settle();
             VERIFY_CONTAINS(user.text("bannerText"), cause);

@@ -68,6 +68,7 @@ private slots:
     }
 
     void aNameStaysText() {
+        NEEDS_POSIX("angle brackets and control characters in file names");
         const QString input = scratch_.write("<b>&%2\x01미로]]>", ringMaze);
         QCOMPARE(runProcess(programPath("mazestep"), {"--export", scratch_.filePath("name.svg"), input}).code,
                  0);
