@@ -1,16 +1,15 @@
-#include <QStandardPaths>
 #include <mazestep/input.hpp>
 
 #include "app/user.hpp"
+#include "platform/folders.hpp"
+#include "render/text.hpp"
 
 namespace mazestep {
 
 class EditingTest : public QObject {
     Q_OBJECT
 
-    static QDir drafts() {
-        return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mazestep/recovery"};
-    }
+    static QDir drafts() { return {pathText(dataFolder()) + "/recovery"}; }
 
     static void editAtRandom(User& user, Random& random) {
         const auto anyCell = [&] {

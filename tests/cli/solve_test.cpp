@@ -170,6 +170,10 @@ private slots:
             VERIFY_CONTAINS(runProcess(programPath(program), {"--version"}).output,
                             QRegularExpression(R"(^mazestep\S* \d+\.\d+\.\d+\n$)"));
         }
+    }
+
+    void theWindowSaysThatThereIsNoDisplay() {
+        NEEDS_POSIX("a session with no display");
         const Finished window = runProcess(programPath("mazestep"), {});
         QCOMPARE(window.code, 2);
         VERIFY_CONTAINS(window.errors, "no display");
