@@ -113,6 +113,7 @@ private slots:
         const std::vector<Maze> mazes =
             generateCases({.kind = Kind::Robot, .count = 150, .size = Size{5, 6}});
         std::vector<Maze> cases;
+        cases.reserve(mazes.size());
         for (std::size_t index = 0; index < mazes.size(); ++index)
             cases.push_back(index % 2 == 0 ? mazes[index] : smallCase(Kind::Robot, 1, index, 9));
         User user;

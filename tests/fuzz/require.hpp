@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "text/unicode.hpp"
+#include "mazestep/printable.hpp"
 
 namespace mazestep {
 

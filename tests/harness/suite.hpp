@@ -42,6 +42,6 @@ inline char* QTest::toString(const std::string& text) {
 /// Shows the text if the part is not in it.
 #define VERIFY_CONTAINS(text, part)                        \
     do {                                                   \
-        const QString whole = (text);                      \
+        const QString& whole = (text);                     \
         QVERIFY2(whole.contains(part), qPrintable(whole)); \
     } while (false)
