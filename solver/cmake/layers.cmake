@@ -23,15 +23,20 @@ function(add_layer name folder)
 
     add_library(mazestep_${name} STATIC EXCLUDE_FROM_ALL ${files})
     target_include_directories(mazestep_${name} PUBLIC ${root})
+    compile_in_batches(mazestep_${name})
     if(layer_QT)
         use_qt(mazestep_${name})
     endif()
 endfunction()
 
-function(use_qt target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    # Qt's headers take longer to compile than any one source, so sources are compiled in batches.
+# The headers of Qt and of the standard library take longer to compile than any one source.
+function(compile_in_batches target)
     if(NOT DEFINED CMAKE_UNITY_BUILD)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
     endif()
+endfunction()
+
+function(use_qt target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    compile_in_batches(${target})
 endfunction()
