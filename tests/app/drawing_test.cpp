@@ -137,9 +137,9 @@ private slots:
             QCOMPARE(mirroringLeftToRight()(maze, {}), mazeOf(plainlyMirrored(rows), 7));
             QCOMPARE(mirroringTopToBottom()(maze, {}), mazeOf(relettered(upsideDown(rows), "SENW"), 7));
             const int length = random.between(1, 9);
-            QCOMPARE(rowsOf(resized(maze, GridSide::Rows, length, isBoard)),
+            QCOMPARE(rowsOf(resized(maze, GridSide::Height, length, isBoard)),
                      withRowCount(rows, length, isBoard));
-            QCOMPARE(rowsOf(resized(maze, GridSide::Columns, length, isBoard)),
+            QCOMPARE(rowsOf(resized(maze, GridSide::Width, length, isBoard)),
                      swappedSides(withRowCount(swappedSides(rows), length, isBoard)));
         }
     }

@@ -12,7 +12,7 @@ Maze resized(const Maze& maze, GridSide side, int length, bool keepsBorder) {
     const Grid& old = maze.grid;
     // The rest speaks of rows. For columns, this swaps each pair of coordinates.
     const auto place = [side](int row, int column) {
-        return side == GridSide::Rows ? Cell{row, column} : Cell{column, row};
+        return side == GridSide::Height ? Cell{row, column} : Cell{column, row};
     };
     const Cell before = place(old.height(), old.width());
     const auto isClosed = [&](Cell first, Cell last) {

@@ -6,7 +6,7 @@
 
 namespace mazestep {
 
-enum class GridSide : std::uint8_t { Rows, Columns };
+enum class GridSide : std::uint8_t { Height, Width };
 
 /// Keeps the top left. With `keepsBorder`, a closed bottom or right border moves with the edge, and closed
 /// sides grow with the maze. It copies whole blocks, so it is quick at any size.

@@ -41,9 +41,9 @@ EditPanel::EditPanel(Session& session, const Actions& actions, QWidget* board)
     layout->addWidget(legality_);
     layout->addLayout(buttons);
 
-    connect(rows_, &QSpinBox::valueChanged, this, [this](int rows) { applySide(GridSide::Rows, rows); });
+    connect(rows_, &QSpinBox::valueChanged, this, [this](int rows) { applySide(GridSide::Height, rows); });
     connect(columns_, &QSpinBox::valueChanged, this,
-            [this](int columns) { applySide(GridSide::Columns, columns); });
+            [this](int columns) { applySide(GridSide::Width, columns); });
     connect(&session_.document(), &Document::typingWanted, this, [this](QString& refusal) {
         if (const QString own = applyTyping(); !own.isEmpty()) refusal = own;
     });

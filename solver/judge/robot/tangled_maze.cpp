@@ -8,7 +8,7 @@ namespace mazestep {
 namespace {
 
 constexpr int tangleSide = 100;
-constexpr RobotState start{{50, 50}, Heading::East};
+constexpr RobotState tangledStart{{50, 50}, Heading::East};
 
 /// Each bit is one cell in reading order, and is set for a wall. The maze is stored because simulated
 /// annealing on the period, one flipped cell at a time, took millions of tries to find it.
@@ -56,10 +56,10 @@ Maze tangledMaze(int quarterTurns) {
     const int back = 4 - quarterTurns % 4;
     const Grid grid(tangleSide, tangleSide,
                     [&](Cell cell) { return storedTile(turnedAboutTheCentre(cell, back)); });
-    return {
-        grid,
-        RobotState{turnedAboutTheCentre(start.cell, quarterTurns), turnedRight(start.heading, quarterTurns)},
-        1};
+    return {grid,
+            RobotState{turnedAboutTheCentre(tangledStart.cell, quarterTurns),
+                       turnedRight(tangledStart.heading, quarterTurns)},
+            1};
 }
 
 }  // namespace mazestep
