@@ -297,11 +297,11 @@
     </message>
     <message>
         <source>cannot write %1: no program reads from this pipe</source>
-        <translation>%1에 쓸 수 없습니다: 이 파이프를 읽는 프로그램이 없습니다</translation>
+        <translation>%1 파일에 쓸 수 없습니다: 이 파이프를 읽는 프로그램이 없습니다</translation>
     </message>
     <message>
         <source>cannot start %1: it is not a program; compile it or name its interpreter first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 실행 불가: 프로그램이 아닙니다. 컴파일하거나 인터프리터 이름을 앞에 쓰세요</translation>
     </message>
     <message>
         <source>%1 needs %2, which was not found</source>
