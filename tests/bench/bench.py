@@ -1,62 +1,51 @@
 """Runs mazestep and the baselines side by side, as whole processes, and checks that their answers agree."""
 import argparse
-import json
 import os
-import statistics
 import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import mazes
+import shapes
+from measuring import MIB, Run, build_release, measure, report, require
 from workload import WORKLOADS
 
-MIB = 1 << 20
+RELEASE = "b626b9d"
 UNLIMITED = ("--max-tilts", "none", "--json")
+WINDOW_TASKS = (("frames", "long-walk"), ("frames", "tilt-huge"), ("list", "judge-tilt"), ("stop", "tilt-64"),
+                ("stop", "tilt-huge"), ("work", "robot-8000"), ("work", "judge-robot"), ("explain", "judge-tilt"),
+                ("explain", "judge-robot"), ("explain", "tilt-48"))
+WINDOW_TARGETS = {"go to a step": 50, "Esc": 100, "first case shown": 200, "click": 100, "resize": 100, "undo": 100,
+                  "save": 100, "restore": 100, "edit on disk": 2000, "MiB added by 40 edits": 60,
+                  "Explain shown": 100, "Why not shorter? shown": 100}
 
 
 @dataclass
-class Run:
-    seconds: float
-    peak_mib: float
-    output: str
+class Search:
+    """One program's runs on the boards of a workload, each board by itself."""
+    runs: list[Run]
 
-    def objects(self) -> list[dict[str, Any]]:
-        return [json.loads(line) for line in self.output.splitlines()]
+    def proofs(self) -> list[str | None]:
+        answers = (run.objects()[0] for run in self.runs)
+        return [answer["sequence"] if answer["status"] == "optimal" else None for answer in answers]
 
+    def proved(self) -> int:
+        return sum(proof is not None for proof in self.proofs())
 
-def report(name: str, figure: str, target: str = "", met: bool = True) -> None:
-    print(f"| {name} | {figure} | {target}{'' if met else ' **missed**'} |", flush=True)
-
-
-def require(holds: bool, problem: str) -> None:
-    if not holds:
-        sys.exit(f"bench: {problem}")
-
-
-def measure(command: list[str], path: Path, runs: int = 1) -> Run:
-    """The median time of so many runs, with the file as standard input."""
-    seconds, peak = [], 0
-    for _ in range(runs):
-        with path.open() as source, tempfile.TemporaryFile("w+") as output:
-            start = time.perf_counter()
-            done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], stdin=source, stdout=output,
-                                  stderr=subprocess.PIPE, text=True, check=False)
-            seconds.append(time.perf_counter() - start)
-            require(done.returncode in (0, 3), f"{command} failed: {done.stderr}")
-            peak = max(peak, int(done.stderr.split()[-1]))
-            output.seek(0)
-            text = output.read()
-    return Run(statistics.median(seconds), peak / 1024, text)
+    def __str__(self) -> str:
+        figures = []
+        for run, proof in zip(self.runs, self.proofs()):
+            answer = run.objects()[0]
+            figures.append(f"{answer['length']} " + (f"in {run.seconds:.2f} s" if proof else f"(≥ {answer['lower_bound']})"))
+        return f"{self.proved()} of {len(figures)} proved: {', '.join(figures)}; {max(run.peak_mib for run in self.runs):.0f} MiB"
 
 
 class Bench:
-    def __init__(self, build: Path, seed: int) -> None:
-        self.build, self.seed = build, seed
+    def __init__(self, build: Path, seed: int, baselines: bool) -> None:
+        self.seed, self.baselines = seed, baselines
+        self.cli = str(build / "bin" / "mazestep-cli")
         self.tools = build / "tests" / "bench"
 
     def cached(self, name: str, make: Callable[[], str]) -> Path:
@@ -78,12 +67,15 @@ class Bench:
         return boards
 
     def solve(self, path: Path, *options: str, runs: int = 1) -> Run:
-        return measure([str(self.build / "bin" / "mazestep-cli"), "solve", str(path), *options], path, runs)
+        return measure([self.cli, "solve", str(path), *options], path, runs)
 
     def race(self, name: str, options: list[str], baseline: str, least: int, runs: int) -> Run:
         path = self.workload(name)
         program, *arguments = baseline.split()
         ours = self.solve(path, *options, runs=runs)
+        if not self.baselines:
+            report(f"`{name}`", f"{ours.seconds:.3f} s, {ours.peak_mib:.0f} MiB")
+            return ours
         theirs = measure([str(self.tools / program), *arguments], path, max(runs // 5, 1))
         require(ours.output == theirs.output, f"{name}: the answers differ from the baseline's")
         ratio = theirs.seconds / ours.seconds
@@ -107,27 +99,96 @@ class Bench:
     def tilt_40(self) -> None:
         self.race("tilt-40", ["--max-tilts", "none"], "tilt_baseline ida", 10, 5)
 
-    def search(self, name: str, *options: str) -> tuple[str, int]:
-        """Each board's length, with its lower bound if unproved; and the number proved."""
-        figures, proved, peak = [], 0, 0.0
+    def search(self, program: str, name: str, *options: str) -> Search:
+        runs = []
         for index, rows in enumerate(self.boards(name)):
-            run = self.solve(self.cached(f"{name}-{index}", lambda: mazes.tilt_file([rows])), *UNLIMITED, *options)
-            answer = run.objects()[0]
-            require(answer["sequence"] and mazes.drains(rows, answer["sequence"]), f"{name}: no working sequence")
-            is_proved = answer["status"] == "optimal"
-            figures.append(f"{answer['length']} " + (f"in {run.seconds:.1f} s" if is_proved else f"(≥ {answer['lower_bound']})"))
-            proved, peak = proved + is_proved, max(peak, run.peak_mib)
-        return f"{proved} of {len(figures)} proved: {', '.join(figures)}; {peak:.0f} MiB", proved
+            path = self.cached(f"{name}-{index}", lambda: mazes.tilt_file([rows]))
+            runs.append(measure([program, "solve", str(path), *UNLIMITED, *options], path))
+            sequence = runs[-1].objects()[0]["sequence"]
+            require(sequence and mazes.drains(rows, sequence), f"{name}: no working sequence")
+        return Search(runs)
+
+    def race_release(self, name: str, *options: str, proved: int, speedup: int) -> None:
+        """Compares times on the boards that both this build and the last release prove."""
+        ours = self.search(self.cli, name, *options)
+        report(f"`{name}`", str(ours), f"{proved} proved" if proved else "", ours.proved() >= proved)
+        if not self.baselines:
+            return
+        theirs = self.search(str(build_release(RELEASE, self.tools / RELEASE)), name, *options)
+        both = [index for index, proofs in enumerate(zip(ours.proofs(), theirs.proofs())) if all(proofs)]
+        require(all(ours.proofs()[index] == theirs.proofs()[index] for index in both), f"{name}: the answers differ from {RELEASE}'s")
+        if not both:
+            report(f"`{name}`, {RELEASE}", str(theirs))
+            return
+        ratio = sum(theirs.runs[index].seconds for index in both) / sum(ours.runs[index].seconds for index in both)
+        report(f"`{name}`, {RELEASE}", f"{theirs}: **{ratio:.1f}x**", f"{speedup}x", ratio >= speedup)
 
     def tilt_48(self) -> None:
-        figure, proved = self.search("tilt-48")
-        report("`tilt-48`", figure, "all proved", proved == 5)
+        self.race_release("tilt-48", proved=5, speedup=1)
+
+    def tilt_56(self) -> None:
+        self.race_release("tilt-56", proved=5, speedup=4)
 
     def tilt_64(self) -> None:
-        report("`tilt-64`", self.search("tilt-64")[0])
+        self.race_release("tilt-64", proved=4, speedup=1)
+
+    def tilt_drawn(self) -> None:
+        self.race_release("tilt-drawn", "--time-limit", "15", proved=4, speedup=4)
 
     def tilt_huge(self) -> None:
-        report("`tilt-huge`, 5 s", self.search("tilt-huge", "--time-limit", "5")[0], "a sequence and a bound")
+        self.race_release("tilt-huge", "--time-limit", "5", proved=0, speedup=1)
+
+    def tilt_corridors(self) -> None:
+        self.race("tilt-corridors", ["--max-tilts", "none", "--threads", "1"], "tilt_baseline bfs", 10, 5)
+
+    def tilt_shapes(self) -> None:
+        """Boards of each shape that are small enough for the plain baselines, which get 10 s each."""
+        sizes = {shapes.snake: (41, 201), shapes.staircase: (41, 201), shapes.labyrinth: (15, 25, 35),
+                 shapes.rooms: (13, 21, 33), mazes.tilt_board: (12, 20, 28)}
+        boards = [(shape, size) for shape in sizes for size in sizes[shape]]
+        lags = []
+        for shape, size in boards:
+            path = self.cached(f"{shape.__name__}-{size}", lambda: mazes.tilt_file([shape(size, self.seed)]))
+            ours, best = self.solve(path, "--max-tilts", "none"), 10.0
+            for method in ("ida", "bfs") if self.baselines else ():
+                theirs = measure(["timeout", str(best), str(self.tools / "tilt_baseline"), method], path, exit_codes=(0, 124))
+                require(theirs.output in ("", ours.output), f"{path.name}: the answer differs from the baseline's")
+                best = min(best, theirs.seconds)
+            lags.append(ours.seconds - (best if self.baselines else 0))
+        against = "behind the better baseline" if self.baselines else "each"
+        report(f"{len(boards)} boards of five shapes", f"at most {max(*lags, 0) * 1000:.0f} ms {against}",
+               "50 ms" if self.baselines else "", not self.baselines or max(lags) <= 0.05)
+
+    def checked(self, path: Path, solved: Run, *options: str) -> Run:
+        with tempfile.NamedTemporaryFile("w") as answers:
+            answers.write(solved.output)
+            answers.flush()
+            return measure([self.cli, "check", str(path), answers.name, *options], path, exit_codes=(0,))
+
+    def tilt_snake(self) -> None:
+        path = self.workload("tilt-snake")
+        solved = self.solve(path, "--max-tilts", "none")
+        for command, run in (("solve", solved), ("check", self.checked(path, solved, "--max-tilts", "none"))):
+            report(f"`tilt-snake`, `{command}`", f"{run.seconds:.2f} s, {run.peak_mib:.0f} MiB", "1 s, 100 MiB",
+                   run.seconds <= 1 and run.peak_mib <= 100)
+
+    def tiny_cases(self) -> None:
+        path = self.workload("tiny-cases")
+        allowed = 4 * path.stat().st_size / MIB + 32
+        solved = self.solve(path)
+        traced = measure([self.cli, "trace", str(path), "--case", "3000000"], path)
+        for command, run in (("solve", solved), ("check", self.checked(path, solved)), ("trace", traced)):
+            report(f"`tiny-cases`, `{command}`", f"{run.seconds:.2f} s, {run.peak_mib:.0f} MiB", f"{allowed:.0f} MiB",
+                   run.peak_mib <= allowed)
+
+    def diagnosis(self) -> None:
+        """The time from a contestant's wrong source to its diagnosis, with the compiler's share."""
+        solutions = Path(__file__).parents[1] / "solutions"
+        for kind, mistake in (("tilt", "no_reversal"), ("robot", "entry_heading")):
+            source = self.tools / f"wrong_{kind}.cpp"
+            source.write_text(f"#define MISTAKE {mistake}\n" + (solutions / f"{kind}.cpp").read_text())
+            run = measure([self.cli, "stress", "--kind", kind, "--source", str(source)], source, exit_codes=(1,))
+            report(f"`stress --source`, a wrong {kind} solution", f"{run.seconds:.1f} s", "10 s", run.seconds <= 10)
 
     def scaling(self) -> None:
         def sealed_board(side: int) -> str:
@@ -157,28 +218,31 @@ class Bench:
         report("memory limits of 16 and 64 MiB", f"at most {share:.0%} used, above the loaded input", "110%", share <= 1.1)
 
     def window(self) -> None:
-        targets = {"go to a step": 50, "Esc": 100, "first case shown": 200}
-        for task, name in (("frames", "long-walk"), ("frames", "tilt-huge"), ("list", "judge-tilt"), ("stop", "tilt-64"), ("stop", "tilt-huge")):
+        for task, name in WINDOW_TASKS:
             with tempfile.TemporaryDirectory() as home:
                 environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
                 lines = subprocess.run([self.tools / "window_bench", task, self.workload(name)], env=environment,
                                        capture_output=True, text=True, check=True).stdout.splitlines()
             for action, *times in (line.split("\t") for line in lines):
                 median, high, worst = map(float, times)
-                target = targets.get(action, 16)
-                report(f"window, `{name}`: {action}", f"{median:.1f} / {high:.1f} / {worst:.1f} ms", f"{target} ms", worst < target)
+                target = WINDOW_TARGETS.get(action, 16)
+                unit = "MiB" if action.startswith("MiB") else "ms"
+                measured = f"{worst:.0f}" if unit == "MiB" else f"{median:.1f} / {high:.1f} / {worst:.1f}"
+                report(f"window, `{name}`: {action}", f"{measured} {unit}", f"{target} {unit}", worst < target)
 
 
 def main() -> None:
-    names = ["judge-tilt", "judge-robot", "long-walk", "tilt-40", "tilt-48", "tilt-64", "tilt-huge", "scaling", "limits", "window"]
+    names = ["judge-tilt", "judge-robot", "long-walk", "tilt-40", "tilt-48", "tilt-56", "tilt-64", "tilt-corridors",
+             "tilt-drawn", "tilt-shapes", "tilt-snake", "tilt-huge", "tiny-cases", "scaling", "limits", "diagnosis", "window"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(names)} (default: all)")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--no-baselines", action="store_true", help=f"run neither the plain solvers nor {RELEASE}")
     arguments = parser.parse_intermixed_args()
     require(set(arguments.names) <= set(names), f"the names are {', '.join(names)}")
     print("| workload | measured | target |\n| --- | --- | --- |")
-    bench = Bench(arguments.build, arguments.seed)
+    bench = Bench(arguments.build, arguments.seed, not arguments.no_baselines)
     for name in arguments.names or names:
         getattr(bench, name.replace("-", "_"))()
 
