@@ -16,10 +16,10 @@ RELEASE = "b626b9d"
 UNLIMITED = ("--max-tilts", "none", "--json")
 WINDOW_TASKS = (("frames", "long-walk"), ("frames", "tilt-huge"), ("list", "judge-tilt"), ("stop", "tilt-64"),
                 ("stop", "tilt-huge"), ("work", "robot-8000"), ("work", "judge-robot"), ("explain", "judge-tilt"),
-                ("explain", "judge-robot"), ("explain", "tilt-48"))
+                ("explain", "judge-robot"), ("explain", "tilt-48"), ("cases", "judge-tilt"), ("draw", "robot-8000"))
 WINDOW_TARGETS = {"go to a step": 50, "Esc": 100, "first case shown": 200, "click": 100, "resize": 100, "undo": 100,
                   "save": 100, "restore": 100, "edit on disk": 2000, "MiB added by 40 edits": 60,
-                  "Explain shown": 100, "Why not shorter? shown": 100}
+                  "stroke": 100, "start a rotation": 100, "Explain shown": 100, "Why not shorter? shown": 100}
 
 
 @dataclass
@@ -187,7 +187,8 @@ class Bench:
         for kind, mistake in (("tilt", "no_reversal"), ("robot", "entry_heading")):
             source = self.tools / f"wrong_{kind}.cpp"
             source.write_text(f"#define MISTAKE {mistake}\n" + (solutions / f"{kind}.cpp").read_text())
-            run = measure([self.cli, "stress", "--kind", kind, "--source", str(source)], source, exit_codes=(1,))
+            with tempfile.TemporaryDirectory() as cache:  # A cached program would leave the compiler out.
+                run = measure(["env", f"XDG_CACHE_HOME={cache}", self.cli, "stress", "--source", str(source)], source, exit_codes=(1,))
             report(f"`stress --source`, a wrong {kind} solution", f"{run.seconds:.1f} s", "10 s", run.seconds <= 10)
 
     def scaling(self) -> None:

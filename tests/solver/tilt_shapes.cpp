@@ -1,6 +1,7 @@
 #include "tilt_shapes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 
 namespace mazestep {
@@ -16,7 +17,7 @@ Rows withHolesUntilItDrains(Rows rows, Random& random) {
 }
 
 void carveLabyrinth(Rows& rows, plain::Place from, Random& random) {
-    constexpr plain::Place ways[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    constexpr std::array<plain::Place, 4> ways{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
     const int side = static_cast<int>(rows.size());
     rows[from.row][from.column] = '.';
     for (int turn = 0, first = random.between(0, 3); turn < 4; ++turn) {

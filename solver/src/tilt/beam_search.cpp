@@ -17,6 +17,7 @@ public:
         : graph_(graph),
           pairs_(pairs),
           width_(width),
+          usualBalls_(pairs.empty() ? 16 : 64),
           mover_(graph, budget),
           pacer_(budget),
           seen_(std::bit_ceil(std::max<std::size_t>(width * 32, 1024)), budget),
@@ -29,8 +30,10 @@ public:
     std::optional<std::string> run(std::size_t below) {
         for (const Axis axis : bothAxes) {
             const Balls start = graph_[axis].startBalls();
-            levels_[0].candidates.push_back(
-                {0, levels_[0].balls.size(), start.size(), {noParent, axis, Low}});
+            levels_[0].candidates.push_back({.score = 0,
+                                             .begin = levels_[0].balls.size(),
+                                             .count = start.size(),
+                                             .step = {noParent, axis, Low}});
             levels_[0].balls.insert(levels_[0].balls.end(), start.begin(), start.end());
         }
         for (std::size_t length = 0; length < below; ++length) {
@@ -42,7 +45,9 @@ public:
                 const Balls balls(level.balls.data() + candidate.begin, candidate.count);
                 if (!isNew(candidate.step.nextAxis, balls)) continue;
                 expand(candidate.step, balls, length, below);
-                if (++kept == width_) break;
+                // Large sets cost more and differ less, so fewer of them are kept.
+                kept += std::max(balls.size(), usualBalls_);
+                if (kept >= width_ * usualBalls_) break;
             }
             level.candidates.clear();
             level.balls.clear();
@@ -54,7 +59,7 @@ private:
     static constexpr std::uint32_t noParent = ~std::uint32_t{0};
 
     struct Step {
-        std::uint32_t parent;  ///< in the trail
+        std::uint32_t parent;  ///< an index into the trail
         Axis nextAxis;
         Move move;
     };
@@ -89,8 +94,10 @@ private:
             const Balls after = mover_.apply(axis, move, balls, level.balls.data() + begin);
             const bool mayImprove = childLength + graph_[across(axis)].farthest(after) < below;
             if (mayImprove)
-                level.candidates.push_back(
-                    {score(across(axis), after), begin, after.size(), {parent, across(axis), move}});
+                level.candidates.push_back({.score = score(across(axis), after),
+                                            .begin = begin,
+                                            .count = after.size(),
+                                            .step = {parent, across(axis), move}});
             level.balls.resize(begin + (mayImprove ? after.size() : 0));
         }
     }
@@ -99,10 +106,7 @@ private:
     double score(Axis axis, Balls balls) const {
         double sum = 0;
         if (balls.empty() || pairs_.empty() || !graph_[axis].areSettled(balls)) {
-            for (const Segment ball : balls) {
-                const double distance = graph_[axis].distance[ball];
-                sum += distance * distance;
-            }
+            for (const Segment ball : balls) sum += graph_[axis].distance[ball];
             return sum;
         }
         constexpr std::size_t leadingBalls = 12;
@@ -126,6 +130,7 @@ private:
     const SegmentGraph& graph_;
     const PairDistances& pairs_;
     std::size_t width_;
+    std::size_t usualBalls_;  ///< a set with more balls takes up more of the width
     Mover mover_;
     Pacer pacer_;
     Buffer<std::uint64_t> seen_;

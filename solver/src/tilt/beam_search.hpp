@@ -8,7 +8,7 @@
 
 namespace mazestep {
 
-/// A working sequence of fewer than `below` tilts, if keeping the `width` best sets at each length finds one.
+/// Looks for a sequence of fewer than `below` tilts, keeping at most the `width` best sets of each length.
 std::optional<std::string> beamSequence(const SegmentGraph& graph, const PairDistances& pairs,
                                         std::size_t width, std::size_t below, Budget& budget);
 

@@ -16,10 +16,10 @@ constexpr std::string_view letters = "LRUD";
 
 Bits load(const GridBits& bits, const std::vector<Word>& plane) {
     const std::size_t first = bits.origin / wordBits;
-    return plane.empty() ? Bits{} : Bits{.low = plane[first], .high = plane[first + 1]};
+    return plane.empty() ? Bits{} : Bits{plane[first]} | (Bits{plane[first + 1]} << wordBits);
 }
 
-/// Both tilts along one axis, by doubling shifts (a Kogge-Stone fill). "Low" is L or U.
+/// Applies either tilt along one axis by doubling shifts (a Kogge-Stone fill). "Low" is L or U.
 class AxisRules {
 public:
     AxisRules(Bits free, Bits holes, std::size_t step, int length) : step_(step) {
@@ -29,7 +29,8 @@ public:
         besideHoleHigh_ = free & (holes >> step);
         Bits low = free;
         Bits high = free;
-        for (; (1 << rounds_) < length; ++rounds_) {
+        // Another round is needed only if some run of free cells is longer than its shift.
+        for (; (1 << rounds_) < length && (low & (free >> (step << rounds_))) != 0; ++rounds_) {
             clearLow_[rounds_] = low;
             clearHigh_[rounds_] = high;
             low &= low >> (step << rounds_);
@@ -39,7 +40,7 @@ public:
 
     Bits tiltLow(Bits balls) const { return spreadLow(balls) & lowStops_; }
     Bits tiltHigh(Bits balls) const { return spreadHigh(balls) & highStops_; }
-    /// The cells that one tilt takes into a hole or onto `targets`.
+    /// Finds the cells that one tilt takes into a hole or onto `targets`.
     Bits feeders(Bits targets) const {
         return spreadHigh((targets & lowStops_) | besideHoleLow_) |
                spreadLow((targets & highStops_) | besideHoleHigh_);
@@ -63,7 +64,7 @@ private:
     std::array<Bits, 7> clearLow_, clearHigh_;
 };
 
-/// Breadth-first, in the order L < R < U < D, so the first empty set has the first shortest sequence.
+/// Searches breadth-first in the order L < R < U < D, so the first empty set has the first shortest sequence.
 class BitboardSearch {
 public:
     BitboardSearch(const GridBits& bits, Bits free, Bits holes)
@@ -77,9 +78,9 @@ public:
             drainsWithin_[farthest_ + 1] = known | axes_[0].feeders(known) | axes_[1].feeders(known);
             if (drainsWithin_[farthest_ + 1] == known) break;
         }
-        if (const Bits stuck = balls & ~drainsWithin_[farthest_]; !stuck.empty())
+        if (const Bits stuck = balls & ~drainsWithin_[farthest_]; stuck != 0)
             return TiltSolution{.status = TiltStatus::Impossible,
-                                .stuck = bits_.cellAt(bits_.origin + stuck.lowestBit())};
+                                .stuck = bits_.cellAt(bits_.origin + lowestBit(stuck))};
         for (const char letter : options.played) balls = tilt(balls, letters.find(letter));
         if (!mayDrain(balls, farthest_)) return TiltSolution{.status = TiltStatus::Impossible};
         return search(balls, options.limits.maxTilts);
@@ -100,12 +101,12 @@ private:
     }
 
     bool mayDrain(Bits balls, std::uint64_t tilts) const {
-        return (balls & ~drainsWithin_[std::min<std::uint64_t>(tilts, farthest_)]).empty();
+        return (balls & ~drainsWithin_[std::min<std::uint64_t>(tilts, farthest_)]) == 0;
     }
 
     std::optional<TiltSolution> search(Bits balls, std::optional<std::uint64_t> limit) {
         const std::uint64_t maxTilts = limit.value_or(std::numeric_limits<std::uint64_t>::max());
-        if (balls.empty()) return TiltSolution{.status = TiltStatus::Optimal, .sequence = ""};
+        if (balls == 0) return TiltSolution{.status = TiltStatus::Optimal, .sequence = ""};
         if (mayDrain(balls, maxTilts)) {
             slots_.fill(0);
             add({balls, 0, 0, letters.size()});
@@ -117,7 +118,7 @@ private:
             for (std::uint8_t way = 0; way < std::uint8_t{letters.size()}; ++way) {
                 if (way == node.way) continue;
                 const Bits after = tilt(node.balls, way);
-                if (after.empty()) return solutionEndingWith({after, at, depth, way});
+                if (after == 0) return solutionEndingWith({after, at, depth, way});
                 if (mayDrain(after, maxTilts - depth)) add({after, at, depth, way});
             }
         }
@@ -128,7 +129,7 @@ private:
 
     void add(const Node& node) {
         constexpr Word golden = 0x9E3779B97F4A7C15;
-        const Word mixed = (node.balls.low + node.balls.high * golden) * golden;
+        const Word mixed = (lowWord(node.balls) + highWord(node.balls) * golden) * golden;
         std::size_t slot = mixed >> (wordBits - slotBits);
         for (; slots_[slot] != 0; slot = (slot + 1) % slots_.size())
             if (nodes_[slots_[slot] - 1].balls == node.balls) return;
@@ -162,8 +163,7 @@ std::optional<TiltSolution> solveOnBitboard(const GridBits& bits, const TiltOpti
     Bits balls = free;
     if (options.starts) {
         balls = {};
-        for (const Cell start : *options.starts)
-            balls |= Bits{.low = 1, .high = 0} << (bits.indexOf(start) - bits.origin);
+        for (const Cell start : *options.starts) balls |= Bits{1} << (bits.indexOf(start) - bits.origin);
     }
     return BitboardSearch(bits, free, load(bits, bits.holes)).solve(balls, options);
 }

@@ -1,37 +1,35 @@
+// A set of 128 bits, with the bitwise operators.
 #pragma once
 
 #include <bit>
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 
 namespace mazestep {
 
-/// A set of 128 bits. Unlike std::bitset it can be left unset, and its shifts are a few instructions.
-struct Bits128 {
-    std::uint64_t low;
-    std::uint64_t high;
+// The compiler's own type is faster, where it has one.
+#ifdef __SIZEOF_INT128__
+__extension__ using Bits128 = unsigned __int128;
 
-    constexpr bool empty() const { return (low | high) == 0; }
-    constexpr std::size_t lowestBit() const {
-        return static_cast<std::size_t>(low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high));
-    }
+inline std::uint64_t lowWord(Bits128 bits) {
+    return static_cast<std::uint64_t>(bits);
+}
+#else
+using Bits128 = std::bitset<128>;
 
-    friend constexpr bool operator==(Bits128, Bits128) = default;
-    constexpr Bits128 operator~() const { return {~low, ~high}; }
-    constexpr Bits128 operator&(Bits128 other) const { return {low & other.low, high & other.high}; }
-    constexpr Bits128 operator|(Bits128 other) const { return {low | other.low, high | other.high}; }
-    constexpr Bits128& operator&=(Bits128 other) { return *this = *this & other; }
-    constexpr Bits128& operator|=(Bits128 other) { return *this = *this | other; }
+inline std::uint64_t lowWord(Bits128 bits) {
+    return (bits & Bits128{~std::uint64_t{0}}).to_ullong();
+}
+#endif
 
-    /// Both shifts take a count below 128.
-    constexpr Bits128 operator<<(std::size_t count) const {
-        if (count >= 64) return {0, low << (count - 64)};
-        return {low << count, (high << count) | (low >> 1 >> (63 - count))};
-    }
-    constexpr Bits128 operator>>(std::size_t count) const {
-        if (count >= 64) return {high >> (count - 64), 0};
-        return {(low >> count) | (high << 1 << (63 - count)), high >> count};
-    }
-};
+inline std::uint64_t highWord(Bits128 bits) {
+    return lowWord(bits >> 64);
+}
+
+inline std::size_t lowestBit(Bits128 bits) {
+    const int low = std::countr_zero(lowWord(bits));
+    return static_cast<std::size_t>(low < 64 ? low : 64 + std::countr_zero(highWord(bits)));
+}
 
 }  // namespace mazestep

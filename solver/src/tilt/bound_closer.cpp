@@ -38,7 +38,7 @@ public:
         while (!isDone()) {
             report();
             budget_.check();
-            if (breadth_.isDue(exactSeconds_ + beamSeconds_))
+            if (breadth_.isDue(exactSeconds_ + beamSeconds_, known_.lowerBound == upperBound()))
                 breadth_.work(std::min(maxTilts_, upperBound()), known_);
             else if (tables_.pairs.empty() &&
                      isDue(PairDistances::costOf(graph_), 8 * (exactSeconds_ + beamSeconds_)))
@@ -59,8 +59,12 @@ private:
 
     /// The longest length that is still in question.
     std::uint64_t goal() const { return std::min(maxTilts_, upperBound() - (known_.bestIsFirst ? 1 : 0)); }
-    /// No proof is in reach across such a gap, and a shorter sequence is the better use of time.
-    bool boundsAreFarApart() const { return goal() > known_.lowerBound + 40; }
+    std::uint64_t openLengths() const { return goal() - known_.lowerBound + 1; }
+
+    /// How many more tilts the time allows, if each makes a question 1.6 times as dear.
+    double reach() const {
+        return std::log(budget_.secondsLeft() / std::max(lastQuestionSeconds_, 1e-6)) / std::log(1.6);
+    }
 
     void report() const {
         if (options_.onProgress)
@@ -90,8 +94,13 @@ private:
     }
 
     bool isBeamDue() const {
-        const double share = boundsAreFarApart() ? 20 : 0.15;
-        return beamFits_ && known_.lowerBound < upperBound() && beamSeconds_ <= share * exactSeconds_ &&
+        // Where no proof is in reach, a shorter sequence is the better use of time.
+        const bool outOfReach = static_cast<double>(openLengths()) > reach() + 12;
+        const double share = !outOfReach ? 0.1 : goal() > 2 * known_.lowerBound ? 20 : 2;
+        // The narrow beams gain the most, so they get a head start.
+        const double headStart = std::min(exactSeconds_ / 3, 0.25);
+        return beamFits_ && known_.lowerBound < upperBound() &&
+               beamSeconds_ <= share * exactSeconds_ + headStart &&
                lastBeamSeconds_ < 0.8 * budget_.secondsLeft();
     }
 
@@ -114,17 +123,20 @@ private:
         beamSeconds_ += lastBeamSeconds_;
     }
 
-    /// Each further tilt makes a question about 1.6 times as dear. So it goes straight to the goal when that
-    /// is in reach, and otherwise up in strides that shrink as time runs out.
+    /// Goes straight to the goal when that is near and in reach. Otherwise it climbs in strides, which shrink
+    /// as time runs out.
     std::uint64_t nextQuestion() const {
-        constexpr double growth = 1.6;
-        const double reach =
-            std::log(budget_.secondsLeft() / std::max(lastQuestionSeconds_, 1e-6)) / std::log(growth);
-        const std::uint64_t distance = goal() - known_.lowerBound + 1;
-        constexpr double longest = 4;
-        if (static_cast<double>(distance) <= std::min(reach, 1.5 * longest)) return goal();
-        const auto stride = static_cast<std::uint64_t>(std::clamp(std::floor(reach / 2), 1.0, longest));
+        constexpr double longestStride = 4;
+        if (static_cast<double>(openLengths()) <= std::min(reach(), 2 * longestStride)) return goal();
+        const auto stride =
+            static_cast<std::uint64_t>(std::clamp(std::floor(reach() / 2), 1.0, longestStride));
         return std::min(goal(), known_.lowerBound - 1 + stride);
+    }
+
+    bool needsNewQuestion() const {
+        if (!asked_ || *asked_ > goal() || *asked_ < known_.lowerBound) return true;
+        // Once a shorter sequence has brought the goal within reach, a lower question is a detour.
+        return *asked_ < goal() && goal() < goalWhenAsked_ && nextQuestion() == goal();
     }
 
     void runExact() {
@@ -136,7 +148,8 @@ private:
 
     /// Works on the open question, or on a new one. See ExactSearch::work for the errand.
     void work(double seconds, const std::function<void()>& errand) {
-        if (!asked_ || *asked_ > goal() || *asked_ < known_.lowerBound) {
+        if (needsNewQuestion()) {
+            goalWhenAsked_ = goal();
             asked_ = nextQuestion();
             exact_.ask(static_cast<int>(*asked_));
             questionSeconds_ = 0;
@@ -146,7 +159,7 @@ private:
         if (!errand) questionSeconds_ += budget_.secondsUsed() - startedAt;
         if (outcome == DepthSearch::Outcome::Paused) return;
         if (outcome == DepthSearch::Outcome::Fails) {
-            known_.lowerBound = *asked_ + 1;
+            known_.lowerBound = static_cast<std::uint64_t>(exact_.lowerBound());
             lastQuestionSeconds_ = questionSeconds_;
         } else if (exact_.sequence().size() <= upperBound()) {
             known_.best = exact_.sequence();
@@ -170,6 +183,7 @@ private:
     double beamSeconds_ = 0;
     double lastBeamSeconds_ = 0;
     std::optional<std::uint64_t> asked_;
+    std::uint64_t goalWhenAsked_ = 0;
     double exactSeconds_ = 0;
     double questionSeconds_ = 0;
     double lastQuestionSeconds_ = 0;

@@ -11,13 +11,13 @@
 
 namespace mazestep {
 
-/// A fingerprint of a set of balls. The table keeps 96 bits of it.
+/// This identifies a set of balls. The table keeps 96 bits of it.
 struct BallsKey : Fingerprint {
     BallsKey() = default;
     BallsKey(Axis axis, Balls balls);
 };
 
-/// What is proved about the tilts that sets of balls need. Threads share it without locks; it may forget.
+/// Holds the proved bounds of whole sets of balls. Threads share it without locks. It may forget a set.
 class BoundTable {
 public:
     static constexpr int unbounded = 65535;

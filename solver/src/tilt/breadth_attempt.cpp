@@ -2,14 +2,14 @@
 
 namespace mazestep {
 
-bool BreadthAttempt::isDue(double otherSeconds) const {
+bool BreadthAttempt::isDue(double otherSeconds, bool boundsMeet) const {
     if (isOver_) return false;
     // So thin a search costs little more than the greedy sequence did.
     constexpr std::size_t thin = 48;
     if (widths_.back() <= thin) return true;
     // Layers that grow no faster than the square of the depth are four times as wide at twice the depth.
     const bool growsSlowly = widths_.back() <= 5 * widths_[widths_.size() / 2];
-    return seconds_ <= (growsSlowly ? 4 : 0.05) * otherSeconds;
+    return seconds_ <= (growsSlowly && !boundsMeet ? 1 : 0.05) * otherSeconds;
 }
 
 void BreadthAttempt::work(std::uint64_t mostTilts, Knowledge& known) {

@@ -16,7 +16,8 @@ public:
     BreadthAttempt(const SegmentGraph& graph, Budget& budget) : graph_(graph), budget_(budget) {}
 
     /// Whether it should have a turn, now that the other searches have run for so long.
-    bool isDue(double otherSeconds) const;
+    /// Once the bounds meet, the depth-first search is nearly always the quicker to finish.
+    bool isDue(double otherSeconds, bool boundsMeet) const;
     /// Takes a turn, and adds what it proves to `known`.
     void work(std::uint64_t mostTilts, Knowledge& known);
 

@@ -12,7 +12,7 @@
 
 namespace mazestep {
 
-/// Breadth-first over all sets of balls, in dictionary order. It suits boards with few such sets.
+/// Searches all sets of balls breadth-first, in dictionary order. It suits boards with few such sets.
 class BreadthSearch {
 public:
     BreadthSearch(const SegmentGraph& graph, Budget& budget);
@@ -39,7 +39,7 @@ private:
     struct Layer {
         explicit Layer(Budget& budget) : nodes(&budget), words(&budget) {}
         std::pmr::vector<Node> nodes;
-        std::pmr::vector<Word> words;  ///< those of each node in turn
+        std::pmr::vector<Word> words;  ///< the balls of each node in turn
     };
 
     bool expand(Step step, BallBits balls, std::uint64_t mostTilts);

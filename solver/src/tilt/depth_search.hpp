@@ -22,6 +22,8 @@ public:
     Outcome run(const Position& start, int tilts);
     /// After Drains, this is the first sequence in dictionary order that fits.
     std::string sequence() const;
+    /// After Fails, the balls need at least so many tilts. That can be well over the number asked.
+    int needs() const { return refutation_.needs; }
     /// Counts the sets that no table could answer.
     std::size_t visits() const { return visits_; }
 
@@ -72,10 +74,10 @@ private:
     Pacer pacer_;
     std::pmr::vector<Node> nodes_;
     std::pmr::vector<Frame> frames_;
-    std::pmr::vector<Segment> balls_;          ///< those of each node in turn
+    std::pmr::vector<Segment> balls_;          ///< the balls of each node in turn
     std::pmr::vector<std::uint8_t> isBlamed_;  ///< laid out like `balls_`
     Buffer<std::uint32_t> sourceOf_;
-    Refutation refutation_;  ///< of the set that failed last
+    Refutation refutation_;  ///< why the last set failed
     std::size_t visits_ = 0;
 };
 

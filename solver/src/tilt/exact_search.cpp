@@ -75,6 +75,10 @@ void ExactSearch::ask(int tilts) {
     firstDraining_ = branches_.size();
 }
 
+int ExactSearch::lowerBound() const {
+    return std::ranges::min_element(branches_, {}, &Branch::failsIn)->failsIn + 1;
+}
+
 void ExactSearch::prepare(double seconds) {
     const double expectedGrowth = std::min(seconds / std::max(secondsWorked_, 1e-3), 4.0);
     tables_.bounds.reserve(static_cast<std::size_t>(static_cast<double>(visits_) * (1 + expectedGrowth)));
@@ -124,11 +128,14 @@ void ExactSearch::workOnBranches(Shift& shift) {
     while ((index = shift.nextBranch++) < shift.firstDraining) {
         Branch& branch = branches_[index];
         if (branch.failsIn >= tilts_) continue;
-        const int tilts = tilts_ - static_cast<int>(branch.prefix.size());
-        const Outcome outcome =
-            tilts < 0 ? Outcome::Fails : search.run({branch.axis, branch.history, branch.balls}, tilts);
+        const auto prefix = static_cast<int>(branch.prefix.size());
+        if (prefix > tilts_) {
+            branch.failsIn = prefix - 1;
+            continue;
+        }
+        const Outcome outcome = search.run({branch.axis, branch.history, branch.balls}, tilts_ - prefix);
         if (outcome == Outcome::Paused) break;
-        if (outcome == Outcome::Fails) branch.failsIn = tilts_;
+        if (outcome == Outcome::Fails) branch.failsIn = prefix + search.needs() - 1;
         const std::scoped_lock lock(shift.mutex);
         if (outcome == Outcome::Drains && index < shift.firstDraining) {
             shift.firstDraining = index;

@@ -17,12 +17,13 @@ public:
 
     /// Starts a new question.
     void ask(int tilts);
-    /// Works on the question for about so long. If there is an `errand`, the calling thread runs that
+    /// Works on the question for about `seconds`. If there is an `errand`, the calling thread runs that
     /// instead, and the others work until it is done. It must not change the tables.
     DepthSearch::Outcome work(double seconds, const std::function<void()>& errand = {});
     /// After Drains, this is the first sequence in dictionary order that fits.
     const std::string& sequence() const { return sequence_; }
-    std::size_t visits() const { return visits_; }
+    /// No shorter sequence works.
+    int lowerBound() const;
 
 private:
     struct Branch {

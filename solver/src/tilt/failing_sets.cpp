@@ -55,8 +55,8 @@ FailingSets::FailingSets(const SegmentGraph& graph, int mostTilts, Budget& budge
 
 /// A context is an axis and the latest few tilts. They are as few as will bring its segments down to one key.
 void FailingSets::listContexts(const SegmentGraph& graph) {
-    constexpr int fewestTilts = 2;
-    constexpr int mostTilts = 8;
+    constexpr int shortestContext = 2;
+    constexpr int longestContext = 8;
     Mover mover(graph, budget_);
     std::vector<std::pmr::vector<Segment>> lists;
     for (const Axis axis : bothAxes) {
@@ -64,8 +64,8 @@ void FailingSets::listContexts(const SegmentGraph& graph) {
         std::iota(lists.back().begin(), lists.back().end(), 1);
     }
     const auto isTooLong = [](const auto& list) { return list.size() >= unlisted; };
-    for (;
-         contextTilts_ < fewestTilts || (contextTilts_ < mostTilts && std::ranges::any_of(lists, isTooLong));
+    for (; contextTilts_ < shortestContext ||
+           (contextTilts_ < longestContext && std::ranges::any_of(lists, isTooLong));
          ++contextTilts_) {
         std::vector<std::pmr::vector<Segment>> longer;
         for (std::size_t context = 0; context < 2 * lists.size(); ++context) {

@@ -14,8 +14,15 @@ inline void sortFive(std::array<Segment, 5>& balls) {
         balls[high] ^= balls[low] ^ least;
         balls[low] = least;
     };
-    order(0, 3), order(1, 4), order(0, 2), order(1, 3), order(0, 1), order(2, 4), order(1, 2), order(3, 4),
-        order(2, 3);
+    order(0, 3);
+    order(1, 4);
+    order(0, 2);
+    order(1, 3);
+    order(0, 1);
+    order(2, 4);
+    order(1, 2);
+    order(3, 4);
+    order(2, 3);
 }
 
 /// Applies moves to sets of balls. Each thread needs its own.

@@ -1,4 +1,4 @@
-// The rule of a tilt, on cells.
+// This file applies tilts to cells. The searches work on segments instead.
 #include "tilt/rolling.hpp"
 
 #include <algorithm>

@@ -6,7 +6,7 @@
 
 namespace mazestep {
 
-/// Those of `ends` that are free cells, once each, in reading order.
+/// Gives the free cells among `ends`, once each and in reading order.
 std::vector<Cell> survivors(const GridBits& bits, std::vector<Cell> ends);
 
 }  // namespace mazestep

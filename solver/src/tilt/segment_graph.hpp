@@ -19,7 +19,7 @@ namespace mazestep {
 
 using Segment = std::uint32_t;
 inline constexpr Segment dropped = 0;
-/// Distinct segments in rising order, without `dropped`.
+/// A set of balls is a list of distinct segments in rising order, without `dropped`.
 using Balls = std::span<const Segment>;
 
 /// A set of balls, with the axis of its next move and the moves that led to it.
@@ -36,7 +36,7 @@ struct AxisSegments {
     /// Segments below this number are "settled": no others hold a ball after two moves.
     /// They are numbered from the farthest to the nearest.
     Segment settledEnd = 1;
-    std::array<Buffer<Segment>, 4> next;  ///< by move; the segments are those across
+    std::array<Buffer<Segment>, 4> next;  ///< by move, the segment across in which a ball ends
     Buffer<std::uint32_t> distance;       ///< the fewest tilts that drop one ball, starting along this axis
     Buffer<Segment> start;                ///< the balls at the start
 

@@ -1,11 +1,47 @@
 #include "tilt/triple_distances.hpp"
 
+#include <array>
+#include <cmath>
 #include <utility>
 #include <vector>
 
 #include "tilt/sources.hpp"
 
 namespace mazestep {
+namespace {
+
+/// Each segment has one bit for each run of three tilts that can leave a ball in it.
+/// Balls that share no such bit never occur together.
+using Arrivals = PerAxis<std::vector<std::uint8_t>>;
+constexpr std::size_t arrivalSets = 256;
+
+Arrivals arrivalsOf(const SegmentGraph& graph) {
+    Arrivals arrivals;
+    for (const Axis axis : bothAxes) arrivals[axis].resize(mostSettled(graph));
+    for (const Axis axis : bothAxes) {
+        for (unsigned run = 0; run < 8; ++run) {
+            const auto& first = graph[axis].next[run & 1];
+            const auto& second = graph[across(axis)].next[(run >> 1) & 1];
+            const auto& third = graph[axis].next[run >> 2];
+            for (Segment ball = dropped; ball < graph[axis].settledEnd; ++ball)
+                arrivals[across(axis)][third[second[first[ball]]]] |= static_cast<std::uint8_t>(1U << run);
+        }
+    }
+    return arrivals;
+}
+
+/// Estimates the share of all triples that can occur.
+double shareOfTriples(const std::vector<std::uint8_t>& arrivals) {
+    double share = 0;
+    for (unsigned run = 0; run < 8; ++run) {
+        const auto count =
+            std::ranges::count_if(arrivals, [&](unsigned runs) { return ((runs >> run) & 1) != 0; });
+        share += std::pow(static_cast<double>(count) / static_cast<double>(arrivals.size()), 3);
+    }
+    return std::min(share, 0.6);
+}
+
+}  // namespace
 
 /// Goes breadth-first, backwards from the triple in which all have dropped. A row fixes two balls and has one
 /// bit for each third ball, so a whole row goes back through a move at once.
@@ -22,6 +58,8 @@ public:
           pending_(levelsInFlight * known_.size(), budget),
           isPending_(levelsInFlight * rows_, budget),
           firstSources_(2 * allMoves.size() * table.side_, budget),
+          arrivals_(arrivalsOf(graph)),
+          possibleThirds_(2 * arrivalSets * words_, budget),
           fresh_(words_),
           thirds_(table.side_),
           before_(words_ + 2),
@@ -30,11 +68,15 @@ public:
             for (const Move move : allMoves)
                 for (Segment target = 0; target < table.side_; ++target)
                     firstSourcesOf(axis, move)[target] = firstOf(sources_.of(axis, move, target));
+        for (const Axis axis : bothAxes)
+            for (std::size_t shared = 0; shared < arrivalSets; ++shared)
+                for (Segment third = 0; third < table.side_; ++third)
+                    if ((arrivals_[axis][third] & shared) != 0) setBit(possibleThirds(axis, shared), third);
     }
 
     void run() {
         before_[0] = 1;
-        for (const Axis axis : bothAxes) offer(0, rowOf(axis, dropped, dropped));
+        for (const Axis axis : bothAxes) offer(0, axis, dropped, dropped);
         for (int level = 0; level <= lastLevel_ && level < cap; ++level) {
             forEachRow([&](Axis axis, Segment first, Segment second) {
                 if (!takeFresh(level, rowOf(axis, first, second))) return;
@@ -42,19 +84,24 @@ public:
                 for (const Move move : allMoves) goBack(level, across(axis), move, {first, second}, thirds);
             });
         }
-        if (lastLevel_ < cap) return;
+        if (lastLevel_ >= cap) capTheRest();
+    }
+
+private:
+    void capTheRest() {
         forEachRow([&](Axis axis, Segment first, Segment second) {
             const std::size_t row = rowOf(axis, first, second);
             pacer_.spend(table_.side_);
+            const Word* const possible =
+                possibleThirds(axis, arrivals_[axis][first] & arrivals_[axis][second]);
             for (std::size_t third = 0; third < table_.side_; ++third) {
-                if (testBit(&known_[row * words_], third)) continue;
+                if (testBit(&known_[row * words_], third) || !testBit(possible, third)) continue;
                 table_.distances_[row * table_.side_ + third] = cap;
                 if (third > second) table_.hardestAbove_[row] = cap;
             }
         });
     }
 
-private:
     /// Two sources, padded with bits past the end of a row, and whether there are more. Few segments have
     /// more, so the sweep's inner loop seldom branches.
     using FirstSources = std::array<Segment, 3>;
@@ -124,16 +171,24 @@ private:
                 for (const Segment source : sources_.of(axis, move, third).subspan(2)) setBit(before, source);
         }
         for (const Segment first : firsts)
-            for (const Segment second : seconds) offer(level + tiltsIn(move), rowOf(axis, first, second));
+            for (const Segment second : seconds) offer(level + tiltsIn(move), axis, first, second);
     }
 
-    void offer(int level, std::size_t row) {
+    Word* possibleThirds(Axis axis, std::size_t shared) {
+        return &possibleThirds_[(2 * shared + indexOf(axis)) * words_];
+    }
+
+    void offer(int level, Axis axis, Segment first, Segment second) {
+        const std::size_t shared = arrivals_[axis][first] & arrivals_[axis][second];
+        if (shared == 0) return;
         pacer_.spend(words_);
-        const std::size_t slot = slotOf(level, row);
+        const Word* const possible = possibleThirds(axis, shared);
+        const std::size_t slot = slotOf(level, rowOf(axis, first, second));
         isPending_[slot] = true;
         lastLevel_ = std::max(lastLevel_, level);
         Word* const pending = &pending_[slot * words_];
-        for (std::size_t word = 0, words = words_; word < words; ++word) pending[word] |= before_[word];
+        for (std::size_t word = 0, words = words_; word < words; ++word)
+            pending[word] |= before_[word] & possible[word];
     }
 
     TripleDistances& table_;
@@ -144,6 +199,8 @@ private:
     Buffer<Word> pending_;
     Buffer<bool> isPending_;
     Buffer<FirstSources> firstSources_;
+    Arrivals arrivals_;
+    Buffer<Word> possibleThirds_;  ///< by axis and by the arrivals that the other two balls share
     std::vector<Word> fresh_;
     std::vector<Segment> thirds_;
     std::vector<Word> before_;
@@ -154,7 +211,12 @@ private:
 TableCost TripleDistances::costOf(const SegmentGraph& graph) {
     const auto side = static_cast<double>(mostSettled(graph));
     const double bytesPerRow = side + (Sweep::levelsInFlight + 1) * (side / 8 + sizeof(Word) + 1);
-    return {.bytes = side * (side + 1) * bytesPerRow, .seconds = 1.5e-8 * side * side * side};
+    // With more levels, each row is visited more often.
+    const AxisSegments& rows = graph[Axis::Horizontal];
+    const double levels = std::min<double>(rows.farthest(rows.startBalls()), cap);
+    const double share = shareOfTriples(arrivalsOf(graph)[Axis::Horizontal]);
+    return {.bytes = side * (side + 1) * bytesPerRow,
+            .seconds = 1.8e-8 * share * side * side * side * (1 + levels / 100)};
 }
 
 TripleDistances::TripleDistances(const SegmentGraph& graph, Budget& budget)

@@ -8,7 +8,8 @@
 
 namespace mazestep {
 
-/// The fewest tilts that drop each three settled balls together.
+/// The fewest tilts that drop three settled balls together. It holds 0 for most triples that cannot
+/// occur after five moves, since a search spends its time deeper than that.
 class TripleDistances {
 public:
     /// Larger distances are stored as this.
