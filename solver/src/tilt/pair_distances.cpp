@@ -28,6 +28,7 @@ PairDistances::PairDistances(const SegmentGraph& graph, Budget& budget)
     }
     const SettledSources sources(graph, budget);
     std::vector<std::pmr::vector<Pair>> levels;
+    levels.reserve(3);
     for (int level = 0; level < 3; ++level) levels.emplace_back(&budget);
     const auto offer = [&](const Pair& pair, int distance) {
         std::uint16_t& known = distances_[rowOf(pair.axis, pair.first) + pair.second];

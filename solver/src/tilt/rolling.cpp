@@ -89,6 +89,24 @@ std::vector<Cell> ballsAfter(const Grid& board, std::vector<Cell> balls, std::st
     return balls;
 }
 
+namespace {
+
+constexpr std::uint32_t noRoot = ~std::uint32_t{0};
+
+/// The starts whose tree of merges ends in a ball that is still on the board.
+std::vector<Cell> startsWithRoots(const std::vector<Cell>& starts, std::vector<std::uint32_t>& mergedInto) {
+    std::vector<Cell> undrained;
+    for (std::uint32_t start = 0; start < starts.size(); ++start) {
+        std::uint32_t root = start;
+        while (root != noRoot && mergedInto[root] != root) root = mergedInto[root];
+        for (std::uint32_t node = start; node != root;) node = std::exchange(mergedInto[node], root);
+        if (root != noRoot) undrained.push_back(starts[start]);
+    }
+    return undrained;
+}
+
+}  // namespace
+
 std::vector<Cell> undrainedStarts(const Grid& board, std::string_view sequence) {
     std::vector<Cell> balls = startCells(board);
     for (const char tilt : sequence) headingOrThrow(tilt);
@@ -100,34 +118,26 @@ std::vector<Cell> undrainedStarts(const Grid& board, std::string_view sequence) 
     std::vector<std::uint32_t> mergedInto(starts.size());
     std::vector<std::uint32_t> roots(starts.size());
     for (std::uint32_t start = 0; start < starts.size(); ++start) mergedInto[start] = roots[start] = start;
-    constexpr std::uint32_t none = ~std::uint32_t{0};
-    std::vector<std::uint32_t> rootAt(bits.end(), none);
+    std::vector<std::uint32_t> rootAt(bits.end(), noRoot);
     for (std::size_t step = 0; step < sequence.size() && !balls.empty(); ++step) {
         if (step == tiltsToThinOut && sequence.size() > 2 * step && areCrowded(bits, balls)) {
             const std::vector<bool> drops = dropsEach(bits, balls, sequence.substr(step));
             for (std::size_t ball = 0; ball < balls.size(); ++ball)
-                if (drops[ball]) mergedInto[roots[ball]] = none;
+                if (drops[ball]) mergedInto[roots[ball]] = noRoot;
             break;
         }
         const std::vector<Cell> ends = rollBalls(board, balls, sequence[step]);
         for (std::size_t ball = 0; ball < ends.size(); ++ball) {
             const std::size_t index = bits.indexOf(ends[ball]);
-            if (bits.isFree(index) && rootAt[index] == none) rootAt[index] = roots[ball];
+            if (bits.isFree(index) && rootAt[index] == noRoot) rootAt[index] = roots[ball];
             mergedInto[roots[ball]] = rootAt[index];
         }
         balls = survivors(bits, ends);
         roots.clear();
-        for (const Cell ball : balls) roots.push_back(std::exchange(rootAt[bits.indexOf(ball)], none));
+        for (const Cell ball : balls) roots.push_back(std::exchange(rootAt[bits.indexOf(ball)], noRoot));
     }
 
-    std::vector<Cell> undrained;
-    for (std::uint32_t start = 0; start < starts.size(); ++start) {
-        std::uint32_t root = start;
-        while (root != none && mergedInto[root] != root) root = mergedInto[root];
-        for (std::uint32_t node = start; node != root;) node = std::exchange(mergedInto[node], root);
-        if (root != none) undrained.push_back(starts[start]);
-    }
-    return undrained;
+    return startsWithRoots(starts, mergedInto);
 }
 
 }  // namespace mazestep
