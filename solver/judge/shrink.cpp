@@ -13,6 +13,7 @@ namespace mazestep {
 namespace {
 
 constexpr double shrinkSeconds = 20;
+constexpr double smallCaseSeconds = 4;
 
 std::int64_t cellsIn(std::span<const Maze> cases) {
     std::int64_t cells = 0;
@@ -28,7 +29,7 @@ public:
           firstOfItsSize_(best_.cases),
           seed_(seed),
           timeoutSeconds_(timeoutSeconds),
-          allowance_(tester, seconds) {}
+          allowance_(std::in_place, tester, seconds) {}
 
     void run() {
         dropCases();
@@ -50,7 +51,7 @@ private:
         return best_.cases.size() == 1 && longestSideOf(best_.cases.front()) > side;
     }
 
-    bool isOver() const { return allowance_.isSpent() || (stall_ && stall_->isSpent()); }
+    bool isOver() const { return allowance_->isSpent() || (stall_ && stall_->isSpent()); }
 
     /// Changes that make the input no smaller are tried only for a while.
     void restartStall() {
@@ -119,7 +120,7 @@ private:
     }
 
     bool replaceCase(std::size_t index, const std::vector<Maze>& candidates) {
-        if (best_.cases.size() == 1) return adoptFirstFailing(candidates, allowance_);
+        if (best_.cases.size() == 1) return adoptFirstFailing(candidates, *allowance_);
         std::vector<Maze> cases = best_.cases;
         return std::ranges::any_of(candidates, [&](const Maze& candidate) {
             cases[index] = candidate;
@@ -169,7 +170,7 @@ private:
     bool tryFresh(int side) {
         const std::vector<Maze> fresh =
             freshCases(side, isFailingDear() ? 10 : 60 * static_cast<std::size_t>(side));
-        return adoptFirstFailing(simplerThan(tester_.kind(), best_.cases.front(), fresh), allowance_);
+        return adoptFirstFailing(simplerThan(tester_.kind(), best_.cases.front(), fresh), *allowance_);
     }
 
     /// Some mistakes show on only a handful of them, which no random draw would find. The likeliest are tried
@@ -178,8 +179,11 @@ private:
         const auto everySmallCase = problemOf(tester_.kind()).everySmallCase;
         if (everySmallCase == nullptr || best_.cases.size() > 1 || isFailingDear() || isOver()) return;
         const std::vector<Maze> all = everySmallCase();
+        // Listing and ranking them can use up the allowance on a slow machine, before any has been tried.
+        allowance_.emplace(tester_, smallCaseSeconds);
         if (isOneCaseOver(smallSide) && !adoptFirstFailing(all, Allowance(tester_, 1.5))) return;
         const std::vector<Maze> simpler = simplerThan(tester_.kind(), best_.cases.front(), all);
+        allowance_.emplace(tester_, smallCaseSeconds);
         if (!adoptFirstFailing(simpler, Allowance(tester_, 1.5))) simplifyCases();
     }
 
@@ -188,7 +192,8 @@ private:
     std::vector<Maze> firstOfItsSize_;
     std::uint64_t seed_;
     double timeoutSeconds_;
-    Allowance allowance_;
+    std::optional<Allowance>
+        allowance_;                   ///< It is always set, and is optional only so that it can be renewed.
     std::optional<Allowance> stall_;  ///< It is set while cases are being simplified.
 };
 
