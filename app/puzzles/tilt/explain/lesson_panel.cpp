@@ -48,11 +48,12 @@ QWidget* topicChoices(Session& session, TiltExplainer& explainer) {
     };
     QRadioButton* trap = add(Text::tr("Why impossible?"), "topicTrap", Topic::Trap);
     add(Text::tr("How is the answer found?"), "topicSearch", Topic::Search);
-    QRadioButton* few = add({}, "topicFewBalls", Topic::FewBalls);
+    QRadioButton* few = add(Text::tr("Why not shorter?"), "topicFewBalls", Topic::FewBalls);
     followLesson(session, box, [=, &explainer] {
         trap->setVisible(explainer.board().isImpossible());
         few->setText(explainer.hasWitness() ? Text::tr("Why not shorter?")
                                             : Text::tr("What do a few balls need?"));
+        few->setAccessibleName(few->text());
     });
     return box;
 }
