@@ -26,6 +26,7 @@ template <typename Button>
 Button* choiceButton(const QString& text, const char* id, const std::function<void(bool)>& onClick) {
     auto* button = new Button;
     button->setText(text);
+    button->setAccessibleName(text);
     button->setObjectName(id);
     button->setCheckable(true);
     button->setFocusPolicy(Qt::TabFocus);
