@@ -1,6 +1,7 @@
 #include "judge/shrink.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <span>
 #include <utility>
@@ -13,7 +14,9 @@ namespace mazestep {
 namespace {
 
 constexpr double shrinkSeconds = 20;
-constexpr double smallCaseSeconds = 4;
+constexpr double smallCaseSeconds = 7;
+/// This is the program's own processor time, so that a busy machine tries as many small cases as an idle one.
+constexpr double smallCaseProgramSeconds = 1.5;
 
 std::int64_t cellsIn(std::span<const Maze> cases) {
     std::int64_t cells = 0;
@@ -59,7 +62,9 @@ private:
     }
 
     Trial attempt(std::span<const Maze> cases) {
-        return isOver() ? Trial{} : tester_.run(cases, timeoutSeconds_);
+        Trial trial = isOver() ? Trial{} : tester_.run(cases, timeoutSeconds_);
+        programSeconds_ += trial.run.processorSeconds;
+        return trial;
     }
 
     bool adoptIfFails(std::span<const Maze> cases) {
@@ -120,7 +125,7 @@ private:
     }
 
     bool replaceCase(std::size_t index, const std::vector<Maze>& candidates) {
-        if (best_.cases.size() == 1) return adoptFirstFailing(candidates, *allowance_);
+        if (best_.cases.size() == 1) return adoptFirstFailing(candidates);
         std::vector<Maze> cases = best_.cases;
         return std::ranges::any_of(candidates, [&](const Maze& candidate) {
             cases[index] = candidate;
@@ -135,12 +140,14 @@ private:
     }
 
     /// Many candidates share a run, since starting the program may cost more than all its answers.
-    bool adoptFirstFailing(std::span<const Maze> candidates, const Allowance& allowance) {
+    bool adoptFirstFailing(std::span<const Maze> candidates,
+                           double mostProgramSeconds = std::numeric_limits<double>::infinity()) {
+        const double endsAt = programSeconds_ + mostProgramSeconds;
         const auto fullCount = [&] {
             return isFailingDear() && candidates.size() < 200 ? 1 : tester_.sizer().casesPerRun();
         };
         std::size_t count = fullCount();
-        while (!candidates.empty() && !isOver() && !allowance.isSpent()) {
+        while (!candidates.empty() && !isOver() && programSeconds_ < endsAt) {
             const std::span batch = candidates.first(std::min(count, candidates.size()));
             std::size_t settled = batch.size();
             if (batch.size() == 1) {
@@ -170,7 +177,7 @@ private:
     bool tryFresh(int side) {
         const std::vector<Maze> fresh =
             freshCases(side, isFailingDear() ? 10 : 60 * static_cast<std::size_t>(side));
-        return adoptFirstFailing(simplerThan(tester_.kind(), best_.cases.front(), fresh), *allowance_);
+        return adoptFirstFailing(simplerThan(tester_.kind(), best_.cases.front(), fresh));
     }
 
     /// Some mistakes show on only a handful of them, which no random draw would find. The likeliest are tried
@@ -181,10 +188,10 @@ private:
         const std::vector<Maze> all = everySmallCase();
         // Listing and ranking them can use up the allowance on a slow machine, before any has been tried.
         allowance_.emplace(tester_, smallCaseSeconds);
-        if (isOneCaseOver(smallSide) && !adoptFirstFailing(all, Allowance(tester_, 1.5))) return;
+        if (isOneCaseOver(smallSide) && !adoptFirstFailing(all, smallCaseProgramSeconds)) return;
         const std::vector<Maze> simpler = simplerThan(tester_.kind(), best_.cases.front(), all);
         allowance_.emplace(tester_, smallCaseSeconds);
-        if (!adoptFirstFailing(simpler, Allowance(tester_, 1.5))) simplifyCases();
+        if (!adoptFirstFailing(simpler, smallCaseProgramSeconds)) simplifyCases();
     }
 
     Tester& tester_;
@@ -192,6 +199,7 @@ private:
     std::vector<Maze> firstOfItsSize_;
     std::uint64_t seed_;
     double timeoutSeconds_;
+    double programSeconds_ = 0;
     std::optional<Allowance>
         allowance_;                   ///< It is always set, and is optional only so that it can be renewed.
     std::optional<Allowance> stall_;  ///< It is set while cases are being simplified.
