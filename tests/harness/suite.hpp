@@ -21,6 +21,11 @@ inline constexpr bool isSanitized = true;
 inline constexpr bool isSanitized = false;
 #endif
 
+/// A checked text may refer to a temporary, so VERIFY_CONTAINS keeps its own.
+inline QString ownCopyOf(const QString& text) {
+    return text;
+}
+
 }  // namespace mazestep
 
 template <>
@@ -42,6 +47,6 @@ inline char* QTest::toString(const std::string& text) {
 /// Shows the text if the part is not in it.
 #define VERIFY_CONTAINS(text, part)                        \
     do {                                                   \
-        const QString& whole = (text);                     \
+        const QString whole = ::mazestep::ownCopyOf(text); \
         QVERIFY2(whole.contains(part), qPrintable(whole)); \
     } while (false)
