@@ -1,5 +1,7 @@
 #include <mazestep/tilt.hpp>
 
+#include <set>
+
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
 #include "tilt/beam_search.hpp"
@@ -152,6 +154,61 @@ private slots:
         QVERIFY(compared > 10);
     }
 
+    /// A probe of five balls or fewer leaves none out, so it is exact.
+    void aProbeRefutesWhatFails() {
+        Random random(7);
+        const std::function<bool()> neverPause = [] { return false; };
+        int compared = 0;
+        for (const Sample& sample : samples_) {
+            Prepared board(sample.rows, random.between(1, 2));
+            Probe probe(board.graph, board.tables, board.budget, neverPause);
+            const Grid grid = mazeOf(sample.rows).grid;
+            const auto segmentOf = [&](Axis axis, Cell cell) {
+                return board.labels[axis][GridBits::of(grid).indexOf(cell)];
+            };
+            std::vector<Cell> cells = startCells(grid);
+            std::erase_if(cells, [&](Cell cell) {
+                return std::ranges::any_of(bothAxes, [&](Axis axis) {
+                    return segmentOf(axis, cell) >= board.graph[axis].settledEnd;
+                });
+            });
+            for (int round = 0; round < 6 && !cells.empty(); ++round, ++compared) {
+                plain::Balls balls;
+                PerAxis<std::set<Segment>> segments;
+                for (int ball = 0; ball < 5; ++ball) {
+                    const Cell cell = cells[random.between(0, static_cast<int>(cells.size()) - 1)];
+                    balls.insert({cell.row, cell.column});
+                    for (const Axis axis : bothAxes) segments[axis].insert(segmentOf(axis, cell));
+                }
+                const auto needs = [&](int tilts) {
+                    int least = BoundTable::unbounded;
+                    for (const Axis axis : bothAxes) {
+                        const std::vector list(segments[axis].begin(), segments[axis].end());
+                        least = std::min(least,
+                                         probe.refute({axis, 0, list}, tilts).value_or(Refutation{}).needs);
+                    }
+                    return least;
+                };
+                const auto shortest = static_cast<int>(plain::shortest(sample.rows, balls).value().size());
+                QCOMPARE(needs(shortest - 1), shortest);
+                QCOMPARE(needs(shortest), 0);
+            }
+        }
+        QVERIFY(compared > 100);
+    }
+
+    /// So little memory is left that the failing sets must write over their oldest.
+    void aForgetfulSearchIsStillExact() {
+        Random random(8);
+        const Grid board = mazeOf(drainingBoard(random, 30)).grid;
+        const auto solve = [&](std::size_t bytes) {
+            return solveTilt(board, {{.maxTilts = std::nullopt, .time = std::nullopt, .memoryBytes = bytes}});
+        };
+        const TiltSolution cramped = solve(std::size_t{1} << 20);
+        QCOMPARE(cramped.status, TiltStatus::Optimal);
+        QCOMPARE(cramped.sequence, solve(std::size_t{1} << 30).sequence);
+    }
+
     /// These need more tilts than a triple's distance can hold, and their sets span several words.
     void longCorridors() {
         Random random(4);
@@ -198,10 +255,12 @@ private slots:
             DepthSearch search(board.graph, board.tables, board.budget, neverPause);
             const Position start{Axis::Horizontal, 0, board.graph[Axis::Horizontal].startBalls()};
             int tilts = 1;
-            while (search.run(start, tilts) == DepthSearch::Outcome::Fails) ++tilts;
+            while (search.run(start, tilts, DepthSearch::Order::Promising) == DepthSearch::Outcome::Fails)
+                ++tilts;
             visits.push_back(search.visits());
         }
-        QCOMPARE(QList(visits.begin(), visits.end()), QList<std::size_t>({59484, 20732}));
+        QCOMPARE(visits[0], 86528);
+        QCOMPARE(visits[1], 23544);
     }
 
     void exact_data() { addThreadCounts(); }

@@ -24,7 +24,7 @@ public:
 
     struct Bounds {
         int atLeast = 0;
-        int atMost = unbounded;
+        int atMost = unbounded;  ///< only spares a probe its work, so it need not be proved
     };
 
     explicit BoundTable(Budget& budget);

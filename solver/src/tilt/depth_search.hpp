@@ -5,7 +5,7 @@
 #include <string>
 
 #include "tilt/mover.hpp"
-#include "tilt/search_tables.hpp"
+#include "tilt/probe.hpp"
 
 namespace mazestep {
 
@@ -14,70 +14,72 @@ namespace mazestep {
 class DepthSearch {
 public:
     enum class Outcome : std::uint8_t { Drains, Fails, Paused };
+    enum class Order : std::uint8_t { Promising, Dictionary };
 
     /// `shouldPause` is asked now and then. What a paused search had proved stays in the tables.
     DepthSearch(const SegmentGraph& graph, SearchTables& tables, Budget& budget,
                 const std::function<bool()>& shouldPause);
 
-    Outcome run(const Position& start, int tilts);
-    /// After Drains, this is the first sequence in dictionary order that fits.
+    Outcome run(const Position& start, int tilts, Order order);
+    /// After Drains, this is the first sequence in the order asked for that fits.
     std::string sequence() const;
     /// After Fails, the balls need at least so many tilts. That can be well over the number asked.
     int needs() const { return refutation_.needs; }
     /// Counts the sets that no table could answer.
-    std::size_t visits() const { return visits_; }
+    std::size_t visits() const { return visits_ + probe_.visits(); }
 
 private:
-    /// A set that is being searched, or is waiting for its turn.
-    struct Node {
-        BallsKey key;
-        std::optional<FailingSets::Key> failingKey;
-        std::size_t begin;  ///< an index into `balls_`
+    struct Child {
+        Move move;
+        bool hasKey;
+        FailingSets::Key key;
+    };
+    /// A set that is being searched.
+    struct Frame {
+        std::size_t begin;  ///< an index into `balls_` and `blamed_`
         std::uint32_t count;
+        std::uint32_t blamedCount;
         History history;
         int tilts;
-        Axis axis;
-        Move move;  ///< the one that led here
-    };
-    /// The children of the last frame are the last nodes.
-    struct Frame {
-        std::size_t node;
-        std::size_t firstChild;
-        std::size_t nextChild;
-        std::size_t visitsBefore;
         int needs;  ///< the least that any move tried so far needs
+        Axis axis;
+        std::uint8_t childCount;
+        std::uint8_t nextChild;
+        std::optional<BallsKey> wholeKey;  ///< for a set that the failing sets may not be able to keep
+        std::array<Child, allMoves.size()> children;
+
+        const Child& lastTried() const { return children[nextChild - 1U]; }
     };
-    /// A probe searches only a few hard balls of a set, in the hope of ruling the set out cheaply.
-    enum class Scope : std::uint8_t { AllBalls, Probe };
-    enum class Visit : std::uint8_t { Drains, Fails, Paused, Open };
+    enum class Visit : std::uint8_t { Drains, Fails, Open };
 
-    Outcome search(Scope scope, const Position& start, int tilts);
-    Visit tryNextChild(Scope scope);
-    Visit visit(Scope scope, std::size_t index);
-    std::optional<Visit> lookUp(Scope scope, const Node& node);
-    void openFrame(Scope scope, std::size_t index);
-    void addNode(const Position& position, int tilts, Move move);
+    Visit tryNextChild();
+    Visit visit(const Position& position, int tilts, bool hasExactKey);
+    void openFrame(const Position& position, int tilts, const std::optional<BallsKey>& wholeKey);
+    bool isProbedOut(const Position& position, int tilts);
     void blameSources();
-    void closeFrame(Scope scope);
-    void popFrame();
+    void closeFrame();
+    void keepRefutation();
 
-    Position positionOf(const Node& node) const {
-        return {
-            .axis = node.axis, .history = node.history, .balls = {balls_.data() + node.begin, node.count}};
+    Position positionOf(const Frame& frame) const {
+        return {frame.axis, frame.history, {balls_.data() + frame.begin, frame.count}};
     }
+    Frame& top() { return frames_[depth_ - 1]; }
     Segment* roomFor(std::size_t count);
 
     const SegmentGraph& graph_;
     SearchTables& tables_;
     const std::function<bool()>& shouldPause_;
     Mover mover_;
+    Probe probe_;
     Pacer pacer_;
-    std::pmr::vector<Node> nodes_;
-    std::pmr::vector<Frame> frames_;
-    std::pmr::vector<Segment> balls_;          ///< the balls of each node in turn
-    std::pmr::vector<std::uint8_t> isBlamed_;  ///< laid out like `balls_`
-    Buffer<std::uint32_t> sourceOf_;
-    Refutation refutation_;  ///< why the last set failed
+    Order order_ = Order::Promising;
+    std::pmr::vector<Frame> frames_;  ///< those past `depth_` wait to be used again
+    std::size_t depth_ = 0;
+    std::pmr::vector<Segment> balls_;   ///< the balls of each frame in turn
+    std::pmr::vector<Segment> blamed_;  ///< laid out like `balls_`
+    Buffer<Segment> sourceOf_;
+    std::array<int, 256> probeCredit_{};  ///< by the tilts left
+    Refutation refutation_;               ///< why the last set failed
     std::size_t visits_ = 0;
 };
 

@@ -133,7 +133,11 @@ void ExactSearch::workOnBranches(Shift& shift) {
             branch.failsIn = prefix - 1;
             continue;
         }
-        const Outcome outcome = search.run({branch.axis, branch.history, branch.balls}, tilts_ - prefix);
+        const Position start{branch.axis, branch.history, branch.balls};
+        // Most branches fail, and that is proved sooner in the promising order.
+        Outcome outcome = search.run(start, tilts_ - prefix, DepthSearch::Order::Promising);
+        if (outcome == Outcome::Drains)
+            outcome = search.run(start, tilts_ - prefix, DepthSearch::Order::Dictionary);
         if (outcome == Outcome::Paused) break;
         if (outcome == Outcome::Fails) branch.failsIn = prefix + search.needs() - 1;
         const std::scoped_lock lock(shift.mutex);

@@ -5,26 +5,38 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
-#include <numeric>
-#include <thread>
-
-#include "tilt/mover.hpp"
+#include <functional>
+#include <limits>
 
 namespace mazestep {
 namespace {
 
-/// A shelf is held for well under a microsecond, and threads seldom want the same one.
-class SpinLock {
+template <typename T>
+T acquired(T& shared) {
+    return std::atomic_ref(shared).load(std::memory_order_acquire);
+}
+
+template <typename T>
+void publish(T& shared, std::type_identity_t<T> value) {
+    std::atomic_ref(shared).store(value, std::memory_order_release);
+}
+
+/// Makes a bucket's version odd for a while, unless another thread has done so.
+class Writing {
 public:
-    explicit SpinLock(std::uint32_t& word) : word_(word) {
-        while (word_.exchange(1, std::memory_order_acquire) != 0) std::this_thread::yield();
+    explicit Writing(std::uint32_t& version)
+        : version_(version), before_(std::atomic_ref(version).fetch_or(1, std::memory_order_acquire)) {}
+    Writing(const Writing&) = delete;
+    Writing& operator=(const Writing&) = delete;
+    ~Writing() {
+        if (isGranted()) publish(version_, before_ + 2);
     }
-    SpinLock(const SpinLock&) = delete;
-    SpinLock& operator=(const SpinLock&) = delete;
-    ~SpinLock() { word_.store(0, std::memory_order_release); }
+
+    bool isGranted() const { return before_ % 2 == 0; }
 
 private:
-    std::atomic_ref<std::uint32_t> word_;
+    std::uint32_t& version_;
+    std::uint32_t before_;
 };
 
 /// More than this takes too long to give back after a stop.
@@ -42,163 +54,145 @@ int commonParity(const AxisSegments& segments) {
 
 FailingSets::FailingSets(const SegmentGraph& graph, int mostTilts, Budget& budget)
     : budget_(budget),
+      graph_(graph),
       mostTilts_(mostTilts),
       parity_{{commonParity(graph[Axis::Horizontal]), commonParity(graph[Axis::Vertical])}},
-      side_(mostSettled(graph)),
-      shelves_(&budget),
-      mostBuckets_(std::min(mostBucketBytes, budget.bytesLeft() / 8 * 5) / sizeof(Bucket)) {
-    listContexts(graph);
-    const std::size_t shelves = (static_cast<std::size_t>(mostTilts) / 2 + 2) * contexts_;
-    shelves_.reserve(shelves);
-    while (shelves_.size() < shelves) shelves_.push_back({.directory = std::pmr::vector<Bucket*>(&budget)});
-}
+      codes_(graph, budget),
+      shelves_((static_cast<std::size_t>(mostTilts) / 2 + 2) * codes_.contexts(), budget),
+      directories_(&budget),
+      mostBuckets_(std::min(mostBucketBytes, budget.bytesLeft() / 8 * 5) / sizeof(Bucket)) {}
 
-/// A context is an axis and the latest few tilts. They are as few as will bring its segments down to one key.
-void FailingSets::listContexts(const SegmentGraph& graph) {
-    constexpr int shortestContext = 2;
-    constexpr int longestContext = 8;
-    Mover mover(graph, budget_);
-    std::vector<std::pmr::vector<Segment>> lists;
-    for (const Axis axis : bothAxes) {
-        lists.emplace_back(graph[axis].settledEnd - 1, &budget_);
-        std::iota(lists.back().begin(), lists.back().end(), 1);
-    }
-    const auto isTooLong = [](const auto& list) { return list.size() >= unlisted; };
-    for (; contextTilts_ < shortestContext ||
-           (contextTilts_ < longestContext && std::ranges::any_of(lists, isTooLong));
-         ++contextTilts_) {
-        std::vector<std::pmr::vector<Segment>> longer;
-        for (std::size_t context = 0; context < 2 * lists.size(); ++context) {
-            const Axis before = across(bothAxes[context % 2]);
-            auto& list = longer.emplace_back(lists[context / 4 * 2 + indexOf(before)], &budget_);
-            list.resize(mover.apply(before, allMoves[context / 2 % 2], list, list.data()).size());
-        }
-        lists = std::move(longer);
-    }
-
-    contexts_ = lists.size();
-    bitOf_ = {contexts_ * side_, budget_};
-    segmentOf_ = {contexts_ * unlisted, budget_};
-    std::fill_n(bitOf_.data(), bitOf_.size(), unlisted);
-    for (std::size_t context = 0; context < contexts_; ++context) {
-        for (std::size_t bit = 1; bit <= std::min(lists[context].size(), unlisted - 1); ++bit) {
-            bitOf_[context * side_ + lists[context][bit - 1]] = static_cast<std::uint8_t>(bit);
-            segmentOf_[context * unlisted + bit] = lists[context][bit - 1];
-        }
-    }
-}
-
-std::optional<FailingSets::Key> FailingSets::keyOf(const Position& position, int tilts) const {
-    if (tilts > mostTilts_) return std::nullopt;
-    const std::size_t context =
-        (2 * std::size_t{position.history} + indexOf(position.axis)) & (contexts_ - 1);
-    const auto level = static_cast<std::size_t>(tilts) + static_cast<std::size_t>(parity_[position.axis]);
+FailingSets::Key FailingSets::keyAfter(const Position& position, Move move, int tilts) {
+    const Axis axis = across(position.axis);
+    const History history = extended(position.history, move);
+    const std::uint32_t context = codes_.contextOf(axis, history);
+    const auto level = static_cast<std::size_t>(tilts) + static_cast<std::size_t>(parity_[axis]);
     Key key{.tilts = tilts,
-            .context = static_cast<std::uint32_t>(context),
-            .shelf = static_cast<std::uint32_t>(level / 2 * contexts_ + context),
-            .earlierTilts = static_cast<std::uint16_t>(position.history >> contextTilts_)};
-    setBalls(key, position.balls);
-    if (level % 2 == 0) setBit(key.balls.data(), fewerTilts);
+            .context = context,
+            .shelf = static_cast<std::uint32_t>(level / 2 * codes_.contexts() + context),
+            .earlierTilts = static_cast<std::uint16_t>(history >> codes_.tiltsInContext())};
+    const Bucket* const bucket = bucketOf(key);
+    const Segment* const next = graph_[position.axis].next[move].data();
+    key.balls = codes_.encode(context, position.balls, [&](Segment ball) { return next[ball]; });
+    if (level % 2 == 0) key.balls[0] |= fewerTilts;
+    if (bucket == nullptr) return key;
+    hwy::Prefetch(bucket);
+    for (std::size_t at = 7; at < bucketSize; at += 8) hwy::Prefetch(&bucket->farthestBalls[at]);
     return key;
 }
 
-void FailingSets::setBalls(Key& key, Balls balls) const {
-    const std::uint8_t* const bitOf = &bitOf_[key.context * side_];
-    key.balls = {};
-    for (const Segment ball : balls) setBit(key.balls.data(), bitOf[ball]);
+FailingSets::Bucket* FailingSets::bucketOf(const Key& key) {
+    Shelf& shelf = shelves_[key.shelf];
+    const std::uint32_t size = acquired(shelf.size);
+    return size == 0 ? nullptr : acquired(acquired(shelf.directory)[key.earlierTilts & (size - 1)]);
 }
 
-void FailingSets::prefetch(const Key& key) {
-    Shelf& shelf = shelves_[key.shelf];
-    const SpinLock lock(shelf.locked);
-    if (shelf.directory.empty()) return;
-    const Bucket& bucket = shelf.bucketOf(key);
-    hwy::Prefetch(&bucket);
-    for (std::size_t at = 7; at < bucketSize; at += 8) hwy::Prefetch(&bucket.farthestBalls[at]);
-}
-
-bool FailingSets::find(const Key& key, Refutation& found) {
-    Shelf& shelf = shelves_[key.shelf];
-    const SpinLock lock(shelf.locked);
-    if (shelf.directory.empty()) return false;
-    const Bucket& bucket = shelf.bucketOf(key);
+std::optional<Refutation> FailingSets::find(const Key& key, Segment* room) {
+    Bucket* const bucket = bucketOf(key);
+    if (bucket == nullptr) return std::nullopt;
+    const std::uint32_t version = acquired(bucket->version);
+    const std::size_t count = std::min<std::size_t>(acquired(bucket->count), bucketSize);
+    const SetCode absent{~key.balls[0], ~key.balls[1], ~key.balls[2]};
     std::array<std::uint8_t, bucketSize> likely;
     std::size_t likelyCount = 0;
-    for (std::size_t at = 0, count = std::min<std::size_t>(bucket.count, bucketSize); at < count; ++at) {
+    for (std::size_t at = 0; at < count; ++at) {
         likely[likelyCount] = static_cast<std::uint8_t>(at);
-        likelyCount += (bucket.farthestBalls[at] & ~key.balls[0]) == 0 ? 1 : 0;
+        likelyCount += (acquired(bucket->farthestBalls[at]) & absent[0]) == 0 ? 1 : 0;
     }
-    std::array<Word, 3> smallest{};
-    int fewest = unlisted + 1;
-    for (const std::size_t at : std::span(likely).first(likelyCount)) hwy::Prefetch(&bucket.otherBalls[at]);
-    for (const std::size_t at : std::span(likely).first(likelyCount)) {
-        const auto [second, third] = bucket.otherBalls[at];
-        if (((second & ~key.balls[1]) | (third & ~key.balls[2])) != 0) continue;
+    std::size_t subsets = 0;
+    for (const std::uint8_t at : std::span(likely).first(likelyCount)) {
+        auto& [second, third] = bucket->otherBalls[at];
+        likely[subsets] = at;
+        subsets += ((acquired(second) & absent[1]) | (acquired(third) & absent[2])) == 0 ? 1 : 0;
+    }
+    if (subsets == 0) {
+        // The set will be searched now, and what refutes it goes here.
+        hwy::Prefetch(&bucket->otherBalls[count % bucketSize]);
+        hwy::Prefetch(&bucket->earlierTilts[count % bucketSize]);
+        return std::nullopt;
+    }
+    SetCode smallest{};
+    int fewest = std::numeric_limits<int>::max();
+    for (const std::uint8_t at : std::span(likely).first(subsets)) {
+        const SetCode balls{acquired(bucket->farthestBalls[at]), acquired(bucket->otherBalls[at][0]),
+                            acquired(bucket->otherBalls[at][1])};
         const int size =
-            std::popcount(bucket.farthestBalls[at]) + std::popcount(second) + std::popcount(third);
-        if (size < fewest) smallest = {bucket.farthestBalls[at], second, third};
+            subsets == 1 ? 0 : std::popcount(balls[0]) + std::popcount(balls[1]) + std::popcount(balls[2]);
+        if (size < fewest) smallest = balls;
         fewest = std::min(fewest, size);
     }
-    if (fewest > int{unlisted}) return false;
-    found.count = 0;
-    found.needs =
-        key.tilts + (testBit(key.balls.data(), fewerTilts) && !testBit(smallest.data(), fewerTilts) ? 2 : 1);
-    clearBit(smallest.data(), fewerTilts);
-    const Segment* segmentOf = &segmentOf_[key.context * unlisted];
-    forEachBit(smallest, [&](std::size_t bit) { found.add(segmentOf[bit]); });
-    return true;
+    // What was read while another thread wrote may be torn.
+    if (version % 2 != 0 || acquired(bucket->version) != version) return std::nullopt;
+    const bool failsInMoreToo = (key.balls[0] & ~smallest[0] & fewerTilts) != 0;
+    return Refutation{codes_.decode(key.context, smallest, room), key.tilts + (failsInMoreToo ? 2 : 1)};
 }
 
-void FailingSets::add(Key key, const Refutation& refutation) {
-    const bool failsOnlyInFewer = testBit(key.balls.data(), fewerTilts) && refutation.needs == key.tilts + 1;
-    setBalls(key, refutation.balls());
-    if (testBit(key.balls.data(), unlisted)) return;
-    if (failsOnlyInFewer) setBit(key.balls.data(), fewerTilts);
+void FailingSets::add(const Key& key, const Refutation& refutation) {
+    SetCode balls = codes_.encode(key.context, refutation.balls, std::identity{});
+    if (!SetCodes::isExact(balls)) return;
+    if (refutation.needs == key.tilts + 1) balls[0] |= key.balls[0] & fewerTilts;
+    if (bucketOf(key) == nullptr) open(shelves_[key.shelf]);
+    Bucket* const bucket = bucketOf(key);
+    if (bucket == nullptr) return;
+    const Writing writing(bucket->version);
+    if (!writing.isGranted()) return;
+    bucket->append(balls, key.earlierTilts);
+    if (bucket->count % bucketSize == 0) split(*bucket, key);
+}
+
+/// A bucket that cannot be split writes over its oldest sets.
+void FailingSets::Bucket::append(const SetCode& balls, std::uint16_t tilts) {
+    const std::size_t at = count % bucketSize;
+    publish(farthestBalls[at], balls[0]);
+    publish(otherBalls[at][0], balls[1]);
+    publish(otherBalls[at][1], balls[2]);
+    earlierTilts[at] = tilts;
+    publish(count, static_cast<std::uint16_t>(count + 1U < 2 * bucketSize ? count + 1U : bucketSize));
+}
+
+void FailingSets::open(Shelf& shelf) {
+    const std::scoped_lock lock(growth_);
+    if (shelf.size > 0) return;
+    Bucket* const first = newBucket();
+    if (first == nullptr || !growDirectory(shelf)) return;
+    shelf.directory[0] = first;
+    publish(shelf.size, 1);
+}
+
+/// Divides a full bucket by one more tilt.
+void FailingSets::split(Bucket& full, const Key& key) {
+    const std::scoped_lock lock(growth_);
     Shelf& shelf = shelves_[key.shelf];
-    const SpinLock lock(shelf.locked);
-    if (shelf.directory.empty()) {
-        Bucket* const first = newBucket();
-        if (first == nullptr || !fitsInMemory([&] { shelf.directory.push_back(first); })) return;
-    }
-    while (shelf.bucketOf(key).count >= bucketSize && split(shelf, key)) continue;
-    Bucket& bucket = shelf.bucketOf(key);
-    bucket.put(bucket.count++ % bucketSize, key);
-}
-
-void FailingSets::Bucket::put(std::size_t at, const Key& key) {
-    farthestBalls[at] = key.balls[0];
-    otherBalls[at] = {key.balls[1], key.balls[2]};
-    earlierTilts[at] = key.earlierTilts;
-}
-
-/// Divides the key's full bucket by one more tilt.
-bool FailingSets::split(Shelf& shelf, const Key& key) {
-    Bucket& low = shelf.bucketOf(key);
-    const std::size_t bit = std::size_t{1} << low.depth;
-    const bool mustDouble = bit == shelf.directory.size();
-    if (low.depth == 16 || (mustDouble && bit > 16 * (shelf.buckets + 1))) return false;
+    const std::uint32_t bit = std::uint32_t{1} << full.depth;
+    const bool mustDouble = bit == shelf.size;
+    // Another thread may have split it just before this one wrote.
+    if (bucketOf(key) != &full) return;
+    if (full.depth == 16 || (mustDouble && bit > 16 * (shelf.buckets + 1))) return;
     Bucket* const high = newBucket();
-    if (high == nullptr) return false;
+    if (high == nullptr || (mustDouble && !growDirectory(shelf))) return;
+    if (mustDouble) publish(shelf.size, 2 * bit);
     ++shelf.buckets;
-    if (mustDouble) {
-        if (!fitsInMemory([&] { shelf.directory.resize(2 * bit); })) return false;
-        std::copy_n(shelf.directory.data(), bit, shelf.directory.data() + bit);
-    }
-    for (std::size_t at = (key.earlierTilts & (bit - 1)) + bit; at < shelf.directory.size(); at += 2 * bit)
-        shelf.directory[at] = high;
-    high->depth = ++low.depth;
-    low.count = 0;
+    high->depth = ++full.depth;
+    publish(full.count, 0);
     for (std::size_t at = 0; at < bucketSize; ++at) {
-        Bucket& half = (low.earlierTilts[at] & bit) != 0 ? *high : low;
-        half.put(half.count++,
-                 {.balls = {low.farthestBalls[at], low.otherBalls[at][0], low.otherBalls[at][1]},
-                  .earlierTilts = low.earlierTilts[at]});
+        Bucket& half = (full.earlierTilts[at] & bit) != 0 ? *high : full;
+        half.append({full.farthestBalls[at], full.otherBalls[at][0], full.otherBalls[at][1]},
+                    full.earlierTilts[at]);
     }
-    return true;
+    for (std::uint32_t at = (key.earlierTilts & (bit - 1)) + bit; at < shelf.size; at += 2 * bit)
+        publish(shelf.directory[at], high);
+}
+
+bool FailingSets::growDirectory(Shelf& shelf) {
+    return fitsInMemory([&] {
+        std::pmr::polymorphic_allocator<Bucket*> allocator(&directories_);
+        Bucket** const larger = allocator.allocate(std::max<std::size_t>(2 * std::size_t{shelf.size}, 1));
+        std::copy_n(shelf.directory, shelf.size, std::copy_n(shelf.directory, shelf.size, larger));
+        publish(shelf.directory, larger);
+    });
 }
 
 FailingSets::Bucket* FailingSets::newBucket() {
-    const std::scoped_lock lock(chunksMutex_);
     if (chunks_.empty() || usedInLastChunk_ == chunks_.back().size()) {
         constexpr std::size_t largestChunk = (std::size_t{16} << 20) / sizeof(Bucket);
         const std::size_t count = std::clamp<std::size_t>(bucketCount_ / 2, 32, largestChunk);

@@ -8,19 +8,20 @@
 #include <vector>
 
 #include "tilt/refutation.hpp"
+#include "tilt/set_codes.hpp"
 
 namespace mazestep {
 
 /// Sets of balls that are proved to need many tilts. Each rules out every set that contains it.
 ///
 /// Sequences that end alike leave nearly the same balls. So the sets are filed by the latest tilts that led
-/// to them, and a look-up scans only one small bucket. Threads may share it. It may forget, but it is never
-/// wrong.
+/// to them, and a look-up scans only one small bucket. Threads may share it, and no look-up waits. It may
+/// forget, but it is never wrong.
 class FailingSets {
 public:
-    /// The balls of a set, among the few segments that can hold a ball after its latest tilts.
+    /// Asks whether a set drains in so many tilts.
     struct Key {
-        std::array<Word, 3> balls{};
+        SetCode balls{};
         int tilts = 0;
         std::uint32_t context = 0;
         std::uint32_t shelf = 0;
@@ -29,57 +30,54 @@ public:
 
     FailingSets(const SegmentGraph& graph, int mostTilts, Budget& budget);
 
-    /// Asks whether settled balls drain in `tilts`. There is no key beyond `mostTilts`.
-    std::optional<Key> keyOf(const Position& position, int tilts) const;
-    /// Starts to load the key's bucket.
-    void prefetch(const Key& key);
-    /// Looks for a subset that needs more tilts than the key has.
-    bool find(const Key& key, Refutation& found);
+    const SetCodes& codes() const { return codes_; }
+    /// There is no key for more tilts than this.
+    int mostTilts() const { return mostTilts_; }
+    /// The key of the settled balls after a move, with `tilts` left then. Its bucket starts to load.
+    Key keyAfter(const Position& position, Move move, int tilts);
+    /// Looks for a subset that needs more tilts than the key has, and writes its balls to `room`.
+    std::optional<Refutation> find(const Key& key, Segment* room);
     /// Keeps what refuted the key.
-    void add(Key key, const Refutation& refutation);
+    void add(const Key& key, const Refutation& refutation);
 
 private:
     static constexpr std::size_t bucketSize = 64;
     /// A shelf serves two numbers of tilts. This bit marks the lower, and the sets that fail only in that.
-    static constexpr std::size_t fewerTilts = 0;
-    /// The bit of every segment that a context does not list.
-    static constexpr std::size_t unlisted = 3 * wordBits - 1;
+    static constexpr Word fewerTilts = 1;
 
     struct Bucket {
-        std::uint32_t count;
-        std::uint32_t depth;  ///< its sets share so many bits of `earlierTilts`
+        std::uint32_t version;  ///< odd while a thread writes
+        std::uint16_t count;
+        std::uint16_t depth;  ///< its sets share so many bits of `earlierTilts`
         std::array<Word, bucketSize> farthestBalls;
         std::array<std::array<Word, 2>, bucketSize> otherBalls;
         std::array<std::uint16_t, bucketSize> earlierTilts;
 
-        void put(std::size_t at, const Key& key);
+        void append(const SetCode& balls, std::uint16_t tilts);
     };
     /// The sets of one context that need about the same number of tilts, in an extendible hash table.
     struct Shelf {
-        std::pmr::vector<Bucket*> directory;
-        std::uint32_t buckets = 0;
-        std::uint32_t locked = 0;
-
-        Bucket& bucketOf(const Key& key) { return *directory[key.earlierTilts & (directory.size() - 1)]; }
+        Bucket** directory;  ///< is replaced before `size` grows
+        std::uint32_t size;
+        std::uint32_t buckets;
     };
 
-    void listContexts(const SegmentGraph& graph);
-    void setBalls(Key& key, Balls balls) const;
-    bool split(Shelf& shelf, const Key& key);
+    Bucket* bucketOf(const Key& key);
+    void open(Shelf& shelf);
+    void split(Bucket& full, const Key& key);
+    bool growDirectory(Shelf& shelf);
     /// Gives null once memory is short.
     Bucket* newBucket();
 
     Budget& budget_;
+    const SegmentGraph& graph_;
     int mostTilts_;
     PerAxis<int> parity_;
-    std::size_t side_;
-    int contextTilts_ = 0;
-    std::size_t contexts_ = 0;
-    Buffer<std::uint8_t> bitOf_;  ///< by context and segment
-    Buffer<Segment> segmentOf_;   ///< by context and bit
-    std::pmr::vector<Shelf> shelves_;
+    SetCodes codes_;
+    Buffer<Shelf> shelves_;
 
-    std::mutex chunksMutex_;
+    std::mutex growth_;
+    std::pmr::monotonic_buffer_resource directories_;  ///< a reader may still be in an old one
     std::vector<Buffer<Bucket>> chunks_;
     std::size_t usedInLastChunk_ = 0;
     std::size_t bucketCount_ = 0;

@@ -9,76 +9,23 @@ namespace mazestep {
 namespace {
 
 // The farthest balls come first, and a group without them is seldom the hardest.
-constexpr std::size_t leadersOfPairs = 6;
-constexpr std::size_t leadersOfTriples = 4;
+constexpr std::size_t leadingBalls = 4;
 constexpr std::size_t candidateBalls = 32;
 
-template <typename Distance>
-int hardestWith(const Distance* distances, Balls partners) {
-    Distance hardest = 0;
+int hardestWith(const std::uint16_t* distances, Balls partners) {
+    std::uint16_t hardest = 0;
     for (const Segment partner : partners) hardest = std::max(hardest, distances[partner]);
     return hardest;
 }
 
-template <typename Distance>
-Segment partnerNeeding(int tilts, const Distance* distances, Balls partners) {
-    return *std::ranges::find(partners, tilts, [&](Segment partner) -> int { return distances[partner]; });
-}
-
-bool findHardPair(const PairDistances& pairs, Axis axis, Balls balls, int tilts, Refutation& found) {
-    for (std::size_t first = 0; first < std::min(balls.size(), leadersOfPairs); ++first) {
-        const std::uint16_t* const distances = pairs.with(axis, balls[first]);
-        const Balls partners = balls.subspan(first + 1);
-        const int needs = hardestWith(distances, partners);
-        if (needs <= tilts) continue;
-        found.assign(std::array{balls[first], partnerNeeding(needs, distances, partners)}, needs);
-        return true;
-    }
-    return false;
-}
-
-bool findHardTriple(const TripleDistances& triples, Axis axis, Balls balls, int tilts, Refutation& found) {
-    for (std::size_t second = 1; second < std::min(balls.size() - 1, leadersOfTriples); ++second) {
-        for (std::size_t first = 0; first < second; ++first) {
-            if (triples.hardestAbove(axis, balls[first], balls[second]) <= tilts) continue;
-            const std::uint8_t* const distances = triples.with(axis, balls[first], balls[second]);
-            const Balls partners = balls.subspan(second + 1);
-            const int needs = hardestWith(distances, partners);
-            if (needs <= tilts) continue;
-            found.assign(std::array{balls[first], balls[second], partnerNeeding(needs, distances, partners)},
-                         needs);
-            return true;
-        }
-    }
-    return false;
-}
-
 }  // namespace
-
-bool findHardGroup(const AxisSegments& segments, const SearchTables& tables, const Position& position,
-                   int tilts, Refutation& found) {
-    const auto [axis, history, balls] = position;
-    const bool settled = segments.areSettled(balls);
-    const Segment farthest =
-        settled ? balls.front()
-                : std::ranges::max(balls, {}, [&](Segment ball) { return segments.distance[ball]; });
-    if (const auto needs = static_cast<int>(segments.distance[farthest]); needs > tilts) {
-        found.assign(std::array{farthest}, needs);
-        return true;
-    }
-    if (!settled || tables.pairs.empty()) return false;
-    if (tables.pairs.hardestFrom(axis, farthest) > tilts &&
-        findHardPair(tables.pairs, axis, balls, tilts, found))
-        return true;
-    return largestGroup(tables, tilts) == 3 && findHardTriple(tables.triples, axis, balls, tilts, found);
-}
 
 /// Starts from the hardest pair, and then adds the ball that makes the hardest groups with those picked.
 HardBalls pickHardBalls(const SearchTables& tables, const Position& position, int tilts) {
     const auto [axis, history, balls] = position;
     HardBalls hard{};
-    if (tables.pairs.empty()) {
-        std::copy_n(balls.begin(), hard.size(), hard.begin());
+    if (tables.pairs.empty() || balls.size() <= hard.size()) {
+        std::ranges::copy_backward(balls.first(std::min(balls.size(), hard.size())), hard.end());
         return hard;
     }
 
@@ -87,7 +34,7 @@ HardBalls pickHardBalls(const SearchTables& tables, const Position& position, in
     std::copy_n(balls.begin(), restCount, rest.begin());
     std::size_t best = 0;
     int hardest = -1;
-    for (std::size_t first = 0; first < leadersOfTriples; ++first) {
+    for (std::size_t first = 0; first < leadingBalls; ++first) {
         const int distance = hardestWith(tables.pairs.with(axis, balls[first]), balls.first(restCount));
         if (distance > hardest) best = first;
         hardest = std::max(hardest, distance);

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "tilt/search_tables.hpp"
 
 namespace mazestep {
+
+/// Up to five settled balls in rising order, after as many `dropped` as fill the array.
+using HardBalls = std::array<Segment, 5>;
 
 /// The tables know exactly whether so many settled balls drain in `tilts`.
 inline std::size_t largestGroup(const SearchTables& tables, int tilts) {
@@ -12,12 +16,26 @@ inline std::size_t largestGroup(const SearchTables& tables, int tilts) {
     return tables.pairs.empty() ? 1 : 2;
 }
 
-/// Looks for one, two or three of the balls that need more than `tilts` by themselves.
-bool findHardGroup(const AxisSegments& segments, const SearchTables& tables, const Position& position,
-                   int tilts, Refutation& found);
-
-inline constexpr std::size_t hardBallCount = 5;
-using HardBalls = std::array<Segment, hardBallCount>;
+/// The most that any of the largest groups needs. The balls may be in any order.
+/// All entries are read at once, so that their waits for memory overlap.
+inline int hardestGroup(const AxisSegments& segments, const SearchTables& tables, Axis axis,
+                        const HardBalls& balls, int tilts) {
+    const auto [a, b, c, d, e] = balls;
+    if (largestGroup(tables, tilts) == 3) {
+        const std::uint8_t* const ab = tables.triples.with(axis, a, b);
+        const std::uint8_t* const ac = tables.triples.with(axis, a, c);
+        const std::uint8_t* const bc = tables.triples.with(axis, b, c);
+        const std::uint8_t* const de = tables.triples.with(axis, d, e);
+        return std::max({ab[c], ab[d], ab[e], ac[d], ac[e], bc[d], bc[e], de[a], de[b], de[c]});
+    }
+    if (largestGroup(tables, tilts) == 2) {
+        const auto with = [&](Segment ball) { return tables.pairs.with(axis, ball); };
+        return std::max({with(a)[b], with(a)[c], with(a)[d], with(a)[e], with(b)[c], with(b)[d], with(b)[e],
+                         with(c)[d], with(c)[e], with(d)[e]});
+    }
+    return static_cast<int>(segments.distance[std::ranges::max(
+        balls, {}, [&](Segment ball) { return segments.distance[ball]; })]);
+}
 
 /// Picks some of the settled balls that are likely to be hard to drop together.
 HardBalls pickHardBalls(const SearchTables& tables, const Position& position, int tilts);

@@ -56,20 +56,6 @@ PairDistances::PairDistances(const SegmentGraph& graph, Budget& budget)
         }
         level.clear();
     }
-    findHardest(graph, budget);
-}
-
-void PairDistances::findHardest(const SegmentGraph& graph, Budget& budget) {
-    Pacer pacer(budget);
-    for (const Axis axis : bothAxes) {
-        const Segment end = graph[axis].settledEnd;
-        Buffer<std::uint16_t>& hardest = hardestFrom_[axis] = {std::size_t{end} + 1, budget};
-        for (Segment first = end; first-- > 0;) {
-            pacer.spend(end);
-            const std::uint16_t* const row = with(axis, first);
-            hardest[first] = std::max(hardest[first + 1], *std::max_element(row + first, row + end));
-        }
-    }
 }
 
 }  // namespace mazestep

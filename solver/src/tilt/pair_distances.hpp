@@ -26,18 +26,14 @@ public:
     bool empty() const { return side_ == 0; }
     /// The row is indexed by the second ball.
     const std::uint16_t* with(Axis axis, Segment first) const { return &distances_[rowOf(axis, first)]; }
-    /// The most that any pair needs whose balls have this number or a higher one.
-    int hardestFrom(Axis axis, Segment first) const { return hardestFrom_[axis][first]; }
 
 private:
-    void findHardest(const SegmentGraph& graph, Budget& budget);
     std::size_t rowOf(Axis axis, Segment first) const {
         return (2 * std::size_t{first} + indexOf(axis)) * side_;
     }
 
     std::size_t side_ = 0;
     Buffer<std::uint16_t> distances_;
-    PerAxis<Buffer<std::uint16_t>> hardestFrom_;
 };
 
 }  // namespace mazestep

@@ -51,7 +51,7 @@ public:
 
     Sweep(TripleDistances& table, const SegmentGraph& graph, Budget& budget)
         : table_(table),
-          rows_(table.hardestAbove_.size()),
+          rows_(rowOf(Axis::Horizontal, 0, table.side_)),
           words_(wordsFor(table.side_)),
           sources_(graph, budget),
           known_(rows_ * words_, budget),
@@ -80,7 +80,7 @@ public:
         for (int level = 0; level <= lastLevel_ && level < cap; ++level) {
             forEachRow([&](Axis axis, Segment first, Segment second) {
                 if (!takeFresh(level, rowOf(axis, first, second))) return;
-                const Balls thirds = record(level, rowOf(axis, first, second), second);
+                const Balls thirds = record(level, rowOf(axis, first, second));
                 for (const Move move : allMoves) goBack(level, across(axis), move, {first, second}, thirds);
             });
         }
@@ -97,7 +97,6 @@ private:
             for (std::size_t third = 0; third < table_.side_; ++third) {
                 if (testBit(&known_[row * words_], third) || !testBit(possible, third)) continue;
                 table_.distances_[row * table_.side_ + third] = cap;
-                if (third > second) table_.hardestAbove_[row] = cap;
             }
         });
     }
@@ -142,14 +141,13 @@ private:
         return any != 0;
     }
 
-    Balls record(int level, std::size_t row, Segment second) {
+    Balls record(int level, std::size_t row) {
         Segment* end = thirds_.data();
         std::uint8_t* const distances = &table_.distances_[row * table_.side_];
         forEachBit(fresh_, [&](std::size_t third) {
             distances[third] = static_cast<std::uint8_t>(level);
             *end++ = static_cast<Segment>(third);
         });
-        if (end[-1] > second) table_.hardestAbove_[row] = static_cast<std::uint8_t>(level);
         return {thirds_.data(), end};
     }
 
@@ -220,9 +218,7 @@ TableCost TripleDistances::costOf(const SegmentGraph& graph) {
 }
 
 TripleDistances::TripleDistances(const SegmentGraph& graph, Budget& budget)
-    : side_(mostSettled(graph)),
-      distances_(rowOf(Axis::Horizontal, 0, side_) * side_, budget),
-      hardestAbove_(rowOf(Axis::Horizontal, 0, side_), budget) {
+    : side_(mostSettled(graph)), distances_(rowOf(Axis::Horizontal, 0, side_) * side_, budget) {
     Sweep(*this, graph, budget).run();
 }
 

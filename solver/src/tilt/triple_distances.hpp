@@ -25,10 +25,6 @@ public:
     const std::uint8_t* with(Axis axis, Segment first, Segment second) const {
         return &distances_[rowOf(axis, first, second) * side_];
     }
-    /// The most that the two need with any third ball whose number is higher than both.
-    int hardestAbove(Axis axis, Segment first, Segment second) const {
-        return hardestAbove_[rowOf(axis, first, second)];
-    }
 
 private:
     class Sweep;
@@ -40,7 +36,6 @@ private:
 
     std::size_t side_ = 0;
     Buffer<std::uint8_t> distances_;
-    Buffer<std::uint8_t> hardestAbove_;
 };
 
 }  // namespace mazestep

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "tilt/hard_balls.hpp"
+
+namespace mazestep {
+
+/// Tries to rule a set out cheaply, by an exact search on only a few of its balls. Each thread needs its own.
+class Probe {
+public:
+    /// `shouldPause` is asked now and then.
+    Probe(const SegmentGraph& graph, SearchTables& tables, const Budget& budget,
+          const std::function<bool()>& shouldPause);
+
+    /// The balls are settled. Finding nothing does not prove that they drain.
+    std::optional<Refutation> refute(const Position& position, int tilts);
+    /// Counts the sets that no table could answer.
+    std::size_t visits() const { return visits_; }
+
+private:
+    struct Node {
+        HardBalls balls;
+        BallsKey key;
+        int tilts;
+        Axis axis;
+    };
+    using Children = std::array<Node, allMoves.size()>;
+
+    int groupBound(const Node& node) const {
+        return hardestGroup(graph_[node.axis], tables_, node.axis, node.balls, node.tilts);
+    }
+    /// Gives a lower bound, which is over the node's tilts only if it fails.
+    int search(const Node& node, int depth);
+    std::span<Node> expand(const Node& node, Children& room) const;
+    std::uint64_t remoteness(const Node& node) const;
+
+    const SegmentGraph& graph_;
+    SearchTables& tables_;
+    const std::function<bool()>& shouldPause_;
+    Pacer pacer_;
+    bool isPaused_ = false;
+    HardBalls blamed_{};
+    std::size_t visits_ = 0;
+};
+
+}  // namespace mazestep
