@@ -225,6 +225,21 @@ private slots:
         }
     }
 
+    /// The two ends of a corridor decide its length, so the search goes straight down, however lopsided it
+    /// is.
+    void aCorridorIsSearchedWithoutDetours() {
+        const std::function<bool()> neverPause = [] { return false; };
+        for (const int holeRow : {40, 90, 134}) {
+            Prepared board(snakeBoard(271, holeRow), 2);
+            const std::size_t length = searchInBreadth(board, noTiltLimit).best.value().size();
+            DepthSearch search(board.graph, board.tables, board.budget, neverPause);
+            for (const Axis axis : bothAxes)
+                search.run({axis, 0, board.graph[axis].startBalls()}, static_cast<int>(length),
+                           DepthSearch::Order::Dictionary);
+            QVERIFY2(search.visits() < 20 * length, std::to_string(search.visits()).c_str());
+        }
+    }
+
     /// These are too large for the plain reference, so the breadth-first search stands in for it.
     void failingSetsAgreeBeyondTheReference() {
         Random random(5);

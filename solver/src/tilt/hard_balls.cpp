@@ -35,10 +35,14 @@ HardBalls pickHardBalls(const SearchTables& tables, const Position& position, in
     std::size_t best = 0;
     int hardest = -1;
     for (std::size_t first = 0; first < leadingBalls; ++first) {
-        const int distance = hardestWith(tables.pairs.with(axis, balls[first]), balls.first(restCount));
+        const int distance = hardestWith(tables.pairs.with(axis, balls[first]), balls);
         if (distance > hardest) best = first;
         hardest = std::max(hardest, distance);
     }
+    // Along a corridor the hardest partner lies beyond the hole, and may be far down the list.
+    if (const std::uint16_t* const with = tables.pairs.with(axis, balls[best]);
+        balls.size() > restCount && hardestWith(with, rest) < hardest)
+        rest.back() = *std::ranges::find(balls, hardest, [&](Segment ball) -> int { return with[ball]; });
 
     // The index rides in the low bits of a score, so that finding the best takes no branch.
     std::array<std::uint32_t, candidateBalls> scores{};
