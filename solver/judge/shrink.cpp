@@ -32,7 +32,7 @@ public:
           firstOfItsSize_(best_.cases),
           seed_(seed),
           timeoutSeconds_(timeoutSeconds),
-          allowance_(std::in_place, tester, seconds) {}
+          allowance_(tester, seconds) {}
 
     void run() {
         dropCases();
@@ -54,7 +54,7 @@ private:
         return best_.cases.size() == 1 && longestSideOf(best_.cases.front()) > side;
     }
 
-    bool isOver() const { return allowance_->isSpent() || (stall_ && stall_->isSpent()); }
+    bool isOver() const { return allowance_.isSpent() || (stall_ && stall_->isSpent()); }
 
     /// Changes that make the input no smaller are tried only for a while.
     void restartStall() {
@@ -187,10 +187,10 @@ private:
         if (everySmallCase == nullptr || best_.cases.size() > 1 || isFailingDear() || isOver()) return;
         const std::vector<Maze> all = everySmallCase();
         // Listing and ranking them can use up the allowance on a slow machine, before any has been tried.
-        allowance_.emplace(tester_, smallCaseSeconds);
+        allowance_ = {tester_, smallCaseSeconds};
         if (isOneCaseOver(smallSide) && !adoptFirstFailing(all, smallCaseProgramSeconds)) return;
         const std::vector<Maze> simpler = simplerThan(tester_.kind(), best_.cases.front(), all);
-        allowance_.emplace(tester_, smallCaseSeconds);
+        allowance_ = {tester_, smallCaseSeconds};
         if (!adoptFirstFailing(simpler, smallCaseProgramSeconds)) simplifyCases();
     }
 
@@ -200,8 +200,7 @@ private:
     std::uint64_t seed_;
     double timeoutSeconds_;
     double programSeconds_ = 0;
-    std::optional<Allowance>
-        allowance_;                   ///< It is always set, and is optional only so that it can be renewed.
+    Allowance allowance_;
     std::optional<Allowance> stall_;  ///< It is set while cases are being simplified.
 };
 

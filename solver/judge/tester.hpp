@@ -73,12 +73,12 @@ private:
 class Allowance {
 public:
     Allowance(const Tester& tester, double seconds)
-        : tester_(tester), endsAt_(tester.elapsedSeconds() + std::min(seconds, tester.secondsLeft())) {}
+        : tester_(&tester), endsAt_(tester.elapsedSeconds() + std::min(seconds, tester.secondsLeft())) {}
 
-    bool isSpent() const { return tester_.isStopped() || tester_.elapsedSeconds() > endsAt_; }
+    bool isSpent() const { return tester_->isStopped() || tester_->elapsedSeconds() > endsAt_; }
 
 private:
-    const Tester& tester_;
+    const Tester* tester_;
     double endsAt_;
 };
 
