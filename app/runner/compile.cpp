@@ -84,14 +84,24 @@ std::string firstLinesOf(std::string_view log) {
     return printableLines(log.substr(0, end), mostLines) + (end < log.size() ? "…\n" : "");
 }
 
-void runCompiler(const std::vector<std::string>& command, const std::string& folder, const std::string& name,
+void runCompiler(std::vector<std::string> command, const std::string& folder, const std::string& name,
                  const std::stop_token& stop) {
-    constexpr int mostSeconds = 120;
-    const ProcessResult result =
-        runProcess({.command = command,
-                    .folder = folder,
-                    .limits = {.wallSeconds = mostSeconds, .memoryBytes = std::uint64_t{4} << 30}},
-                   stop);
+    const auto run = [&] {
+        constexpr int mostSeconds = 120;
+        return runProcess({.command = command,
+                           .folder = folder,
+                           .limits = {.wallSeconds = mostSeconds, .memoryBytes = std::uint64_t{4} << 30}},
+                          stop);
+    };
+    ProcessResult result = run();
+    // Many contestants have the GCC 6 of MinGW.org or the GCC 8 of Code::Blocks, which refuse this option.
+    const auto standard = std::ranges::find(command, "-std=gnu++20");
+    const std::string_view firstLine = std::string_view(result.errors).substr(0, result.errors.find('\n'));
+    if (result.code != 0 && standard != command.end() &&
+        firstLine.find(*standard) != std::string_view::npos) {
+        *standard = "-std=gnu++1z";
+        result = run();
+    }
     if (result.end == ProcessResult::End::Exited && result.code == 0) return;
     const bool gaveUp = result.end != ProcessResult::End::Exited && result.end != ProcessResult::End::Crashed;
     throw CompileError((gaveUp ? Phrase::tr("the compiler was stopped before it finished %1")
@@ -114,6 +124,10 @@ Source readSource(const std::string& path) {
     std::string extension = fromPath(toPath(path).extension());
     // A compiler would take such a name for an option.
     if (stem.starts_with('-') || stem.starts_with('@')) stem.front() = '_';
+    // MinGW and Java take their arguments in the system's code page, which may lack these letters.
+    if (isWindows &&
+        std::ranges::any_of(stem, [](char byte) { return static_cast<unsigned char>(byte) > 127; }))
+        stem = "solution";
     // Compilers go by the extension, and most know it only in lower case.
     if (extension != ".C")
         for (char& letter : extension)

@@ -25,7 +25,10 @@ RecipeTable builtInRecipes() {
         " -O2 -DONLINE_JUDGE -DBOJ {sanitize} -iquote {origin} {source} -o {program}" + linking;
     const std::string checks = isWindows ? "-g -fsanitize=undefined -fsanitize-undefined-trap-on-error"
                                          : "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
-    const std::string python = isWindows ? "py -3" : "python3";
+    // The Store's Python and conda's come without the launcher.
+    const std::string python = !isWindows                                    ? "python3"
+                               : findProgram("py") || !findProgram("python") ? "py -3"
+                                                                             : "python";
     // Without StackReservedPages=0, Java needs three times its stack in memory to report an overflow.
     return {{"C",
              {{"extensions", ".c"},
@@ -35,7 +38,7 @@ RecipeTable builtInRecipes() {
               {"package", isWindows ? "MinGW-w64" : "gcc"}}},
             {"C++",
              {{"extensions", ".cpp .cc .cxx .c++ .C"},
-              {"compile", "g++ -std=gnu++20" + common + " -pthread"},
+              {"compile", "g++ -std=gnu++20" + common + (isWindows ? "" : " -pthread")},
               {"run", "{program}"},
               {"sanitize", checks + " -D_GLIBCXX_ASSERTIONS"},
               {"package", isWindows ? "MinGW-w64" : "g++"}}},

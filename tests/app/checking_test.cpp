@@ -4,6 +4,7 @@
 #include <QPlainTextEdit>
 
 #include "app/user.hpp"
+#include "harness/process.hpp"
 #include "judge/validate.hpp"
 #include "puzzles/robot/robot_run.hpp"
 
@@ -45,7 +46,7 @@ class CheckingTest : public QObject {
 
 private slots:
     void goesFromADroppedSourceToItsBugAndSeesTheFixHold() {
-        NEEDS_POSIX("a compiler");
+        NEEDS_PROGRAM("gcc");
         User user;
         const QString source = user.scratch.write("my sol.c", "int main(void) { oops }\n");
         drop(user, source);
@@ -82,13 +83,11 @@ private slots:
     }
 
     void showsEachCasesOwnCrashAndDebugOutput() {
-        NEEDS_POSIX("a shell");
         User user;
         user.open(twoMazes);
         user.press("Ctrl+B");
         QVERIFY(user.find("command").hasFocus());
-        user.type(
-            R"(sh -c 'while read h w l && read row; do echo "L is $l" >&2; [ $l = 5 ] && exit 3; echo 1 2 E; done; exit 0')");
+        user.type(inQuotes("puppet") + " narrate");
         user.press("Return");
         VERIFY_CONTAINS(user.text("report"), "Crash: the program ended with exit status 3");
         QCOMPARE(user.caseText(0, Qt::AccessibleDescriptionRole), "✓ right");
@@ -99,11 +98,12 @@ private slots:
     }
 
     void drawsTheProgramsTraceBesideTheRightPath() {
-        NEEDS_POSIX("Python");
+        NEEDS_PROGRAM(pythonName());
         User user;
         user.open("3 3 4\n...\n.#.\n.E.\n");
         user.press("Ctrl+B");
-        user.enter("command", "python3 '" + sourcePath("tests/solutions/sources/traced_left_turn.py") + "' ");
+        user.enter("command", QString::fromStdString(pythonName()) + " '" +
+                                  sourcePath("tests/solutions/sources/traced_left_turn.py") + "' ");
         VERIFY_CONTAINS(user.text("report"),
                         "first goes wrong at step 2: it has 2 3 N, and the robot is at 3 2 W");
         const int withTrace = pixelsOf(Theme::light().bad, user);

@@ -93,7 +93,7 @@ private slots:
     }
 
     void aWorksheetKeepsItsKeyOnPagesOfItsOwn() {
-        NEEDS_POSIX("pdftotext");
+        NEEDS_PROGRAM("pdftotext");
         constexpr int count = 14;
         QCOMPARE(exportAs("sheet.pdf", manyRings(count)).code, 0);
         const QStringList pages = pagesOfPdf("sheet.pdf");
@@ -117,7 +117,7 @@ private slots:
     }
 
     void aWorksheetWithoutAnswersSolvesNothing() {
-        NEEDS_POSIX("pdftotext");
+        NEEDS_PROGRAM("pdftotext");
         const QStringList options{"--hide-answers", "--max-tilts", "none", "--time-limit", "0.001"};
         QCOMPARE(exportAs("hard.pdf", hardBoardFile().c_str(), options).code, 0);
         VERIFY_CONTAINS(pagesOfPdf("hard.pdf").join(' '), "No tilt limit; the judge's is 10.");
@@ -126,7 +126,7 @@ private slots:
     }
 
     void aWorksheetStatesTheTiltLimit() {
-        NEEDS_POSIX("pdftotext");
+        NEEDS_PROGRAM("pdftotext");
         QCOMPARE(exportAs("limit.pdf", smallBoard, {"--hide-answers"}).code, 0);
         VERIFY_CONTAINS(pagesOfPdf("limit.pdf").join(' '), "The most tilts allowed: 10.");
     }

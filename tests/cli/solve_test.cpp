@@ -79,17 +79,17 @@ private slots:
     }
 
     void ctrlCKeepsTheFinishedAnswers() {
-        NEEDS_POSIX("it sends a signal");
-        const Scratch scratch;
-        scratch.write("in", "1 2\nO.\n" + QByteArray::fromStdString(hardBoardFile()).mid(2));
-        for (const char* output : {"-o out", "> out"}) {
-            const Finished run = runShell(QString(R"(cd "$1" && rm -f out && set -m
-                mazestep-cli solve in --max-tilts none --threads 1 %1 &
-                until [ -s out ]; do sleep 0.05; done; kill -INT $!; wait $!; echo $?)")
-                                              .arg(output),
-                                          {scratch.path()});
-            QCOMPARE(run.output, "130\n");
-            QCOMPARE(contentsOf(scratch.filePath("out")), "L\n");
+        for (const bool isRedirected : {false, true}) {
+            const Scratch scratch;
+            const QString input =
+                scratch.write("in", "1 2\nO.\n" + QByteArray::fromStdString(hardBoardFile()).mid(2));
+            const QString output = scratch.filePath("out");
+            const Finished run = runAndInterrupt(
+                programPath("mazestep-cli"),
+                {"solve", input, "--max-tilts", "none", "--threads", "1", "-o", isRedirected ? "-" : output},
+                [&] { return QFileInfo(output).size() > 0; }, isRedirected ? output : "");
+            QCOMPARE(run.code, endedByCtrlC);
+            QCOMPARE(contentsOf(output), "L\n");
         }
     }
 

@@ -29,17 +29,20 @@ class SourceTest : public QObject {
     }
 
 private slots:
-    void init() { NEEDS_POSIX("compilers"); }
     void cleanup() { QFile::remove(recipesFile()); }
 
     void passesRightProgramsWhateverTheirHabits_data() {
         QTest::addColumn<QString>("kind");
-        for (const char* name : {"right_mmap.c", "right_one_read.c", "right_robot.java"})
-            QTest::newRow(name) << "robot";
-        QTest::newRow("right_tilt.py") << "tilt";
+        QTest::addColumn<QString>("toolOnWindows");
+        if (!isWindows) QTest::newRow("right_mmap.c") << "robot" << "";
+        QTest::newRow("right_one_read.c") << "robot" << "gcc";
+        QTest::newRow("right_robot.java") << "robot" << "javac";
+        QTest::newRow("right_tilt.py") << "tilt" << QString::fromStdString(pythonName());
     }
     void passesRightProgramsWhateverTheirHabits() {
         QFETCH(const QString, kind);
+        QFETCH(const QString, toolOnWindows);
+        NEEDS_PROGRAM(toolOnWindows.toStdString());
         const JsonFindings found(
             {"stress", "--seed", "1", "--rounds", "3", "--source", storedSource(QTest::currentDataTag())});
         QVERIFY2(found.text("verdict") == "accepted", qPrintable(found.run.output + found.run.errors));
@@ -47,6 +50,7 @@ private slots:
     }
 
     void findsTheFirstWrongStepOfATrace() {
+        NEEDS_PROGRAM(pythonName());
         const QStringList arguments{"test", "-", "--source", storedSource("traced_left_turn.py")};
         const QByteArray mazes = "1 2 1\nE.\n3 3 4\n...\n.#.\n.E.\n";
         const JsonFindings found(arguments, mazes);
@@ -55,6 +59,8 @@ private slots:
     }
 
     void showsCompileErrorsFromTheFirst() {
+        NEEDS_PROGRAM("gcc");
+        NEEDS_PROGRAM(pythonName());
         const Scratch scratch;
         QByteArray source = "int main(void) {\n";
         for (int line = 0; line < 99; ++line) source += "missing" + QByteArray::number(line) + " = 1;\n";
@@ -67,6 +73,7 @@ private slots:
     }
 
     void compilesOnlyWhenTheSourceOrItsHeaderHasChanged() {
+        NEEDS_POSIX("a shell");
         const Scratch scratch;
         writeRecipes(
             R"({"C": {"compile": "sh -c 'echo >> \"$0/count\"; gcc -I \"$0\" $1 -o $2' {origin} {source} {program}"}})");
@@ -83,17 +90,39 @@ private slots:
         QCOMPARE(contentsOf(scratch.filePath("count")), "\n\n\n");
     }
 
+    void compilesCpp() {
+        NEEDS_PROGRAM("g++");
+        const Scratch scratch;
+        const QString source =
+            scratch.write("새 폴더/내 풀이.cpp", "#include <cstdio>\nint main() { puts(\"1 1 N\"); }\n");
+        const JsonFindings found = onRing(source);
+        QVERIFY2(found.text("verdict") == "accepted", qPrintable(found.run.errors));
+    }
+
+    void anOldCompilerGetsAnOlderStandard() {
+        NEEDS_POSIX("a shell");
+        const Scratch scratch;
+        scratch.write("old",
+                      "[ $1 = -std=gnu++1z ] && exec g++ \"$@\"; echo unrecognized option $1 >&2; exit 1");
+        writeRecipes(R"({"C++": {"compile": "sh {origin}/old -std=gnu++20 {source} -o {program}"}})");
+        const QByteArray text = "#include <cstdio>\nint main() { puts(\"1 1 N\"); }\n";
+        QCOMPARE(onRing(scratch.write("sol.cpp", text)).text("verdict"), "accepted");
+        VERIFY_CONTAINS(onRing(scratch.write("sol.cpp", text + "oops")).run.errors, "sol.cpp:3:1: error");
+    }
+
     void takesRecipesFromTheSettings() {
         const Scratch scratch;
-        const QString script = scratch.write("sol.sh", "echo 1 1 N");
+        const QString script = scratch.write("내 답.ans", "1 1 N\n");
         VERIFY_CONTAINS(onRing(script).run.errors, "no recipe compiles");
-        writeRecipes(
-            R"({"Shell": {"extensions": ".sh", "run": "sh {source}"}, "C++": {"compile": "no-such-g++ {source}"}})");
+        writeRecipes(QString(R"({"Copy": {"extensions": ".ans", "run": "'%1' print {source}"},
+                                 "C++": {"compile": "no-such-g++ {source}"}})")
+                         .arg(solutionPath("puppet"))
+                         .toUtf8());
         QCOMPARE(onRing(script).text("verdict"), "accepted");
         const JsonFindings missing = onRing(scratch.write("sol.cpp", ""));
         QCOMPARE(missing.run.code, 2);
-        VERIFY_CONTAINS(missing.run.errors,
-                        "needs no-such-g++, which was not found; install the package g++");
+        VERIFY_CONTAINS(missing.run.errors, "needs no-such-g++, which was not found; install the package " +
+                                                QString(isWindows ? "MinGW-w64" : "g++"));
         writeRecipes(R"({"C++": {"complie": "g++"}})");
         VERIFY_CONTAINS(onRing(script).run.errors,
                         "recipes.json: the recipe C++ has an unknown field 'complie'");
@@ -102,6 +131,7 @@ private slots:
     }
 
     void sanitizersCatchAnOverrunButNotALeak() {
+        NEEDS_POSIX("AddressSanitizer, which MinGW lacks");
         const Scratch scratch;
         const QByteArray text =
             "#include <stdio.h>\n#include <stdlib.h>\n"
@@ -116,6 +146,7 @@ private slots:
     }
 
     void enforcesTheMemoryLimit() {
+        NEEDS_PROGRAM("gcc");
         const Scratch scratch;
         const QString source = scratch.write("hog.c",
                                              "#include <stdio.h>\nvolatile char table[60 << 20];\n"

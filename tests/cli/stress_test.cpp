@@ -1,10 +1,9 @@
-#include <csignal>
 #include <mazestep/input.hpp>
 
 #include "harness/files.hpp"
 #include "harness/process.hpp"
 #include "harness/suite.hpp"
-#include "platform/process.hpp"
+#include "platform/file_lock.hpp"
 
 namespace mazestep {
 
@@ -86,30 +85,29 @@ private slots:
     }
 
     void anInterruptLeavesNoChild() {
-        NEEDS_POSIX("signals");
         const Scratch scratch;
-        const Finished run = runShell(R"(cd "$1"
-            mazestep-cli stress --kind robot -- sh -c 'sleep 100 & echo $$ $! > draft; mv draft ids; wait' &
-            until [ -e ids ] || ! kill -0 $!; do sleep 0.02; done; kill -INT $!; wait $!)",
-                                      {scratch.path()});
-        QCOMPARE(run.code, 128 + SIGINT);
-        QVERIFY(!anyIsAlive(scratch.filePath("ids")));
+        const QString lock = scratch.filePath("lock");
+        const QString puppet = solutionPath("puppet");
+        const Finished run =
+            runAndInterrupt(programPath("mazestep-cli"),
+                            {"stress", "--kind", "robot", "--", puppet, "run", puppet, "hold", lock},
+                            [&] { return QFile::exists(lock + ".taken"); });
+        QCOMPARE(run.code, endedByCtrlC);
+        QVERIFY(FileLock::tryToTake(lock.toStdString()));
     }
 
     void anInterruptWhileShrinkingKeepsTheFailure() {
-        NEEDS_POSIX("signals");
         const Scratch scratch;
-        // The first run on several cases is the failing one, and the run after it never ends.
-        scratch.write("stall", R"(cat > input; [ -e failed ] && { touch shrinking; sleep 100; }
-            [ $(grep -c ' ' input) -gt 2 ] && touch failed; exec "$1" < input)");
-        const Finished run = runShell(R"(cd "$1"
-            mazestep-cli stress --kind robot --seed 1 -o saved -- sh stall "$2" &
-            until [ -e shrinking ] || ! kill -0 $!; do sleep 0.02; done; kill -INT $!; wait $!)",
-                                      {scratch.path(), solutionPath("robot_entry_heading")});
-        QCOMPARE(run.code, 128 + SIGINT);
+        const QString saved = scratch.filePath("saved");
+        const QString stall = scratch.filePath("stall");
+        const QString solution = solutionPath("robot_entry_heading");
+        const Finished run = runAndInterrupt(programPath("mazestep-cli"),
+                                             {"stress", "--kind", "robot", "--seed", "1", "-o", saved, "--",
+                                              solutionPath("puppet"), "stall", solution, stall},
+                                             [&] { return QFile::exists(stall + ".taken"); });
+        QCOMPARE(run.code, endedByCtrlC);
         QVERIFY(run.output.startsWith("wrong answer"));
-        QCOMPARE(runCli({"test", scratch.filePath("saved"), "--", solutionPath("robot_entry_heading")}).code,
-                 1);
+        QCOMPARE(runCli({"test", saved, "--", solution}).code, 1);
     }
 
     void aThinPassIsCalledThin() {
@@ -118,11 +116,9 @@ private slots:
     }
 
     void aLongErrorKeepsBothEnds() {
-        NEEDS_POSIX("a shell");
-        const Finished run = stress(
-            "tilt", {},
-            {"sh", "-c", "echo first cause >&2; seq 20000 >&2; printf 'f(%0900d) failed' 1 >&2; exit 1"});
-        VERIFY_CONTAINS(run.output, "first cause");
+        const Finished run =
+            stress("tilt", {}, {solutionPath("puppet"), "rant", "f(" + QString(900, '0') + "1) failed"});
+        VERIFY_CONTAINS(run.output, "line 1\n");
         VERIFY_CONTAINS(run.output, "01) failed");
     }
 

@@ -1,34 +1,78 @@
 #include "harness/process.hpp"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
+#include <csignal>
 
 #include "harness/files.hpp"
+#include "platform/process.hpp"
 
 namespace mazestep {
+namespace {
 
-Finished runProcess(const QString& program, const QStringList& arguments, const QByteArray& input) {
-    constexpr int hangMilliseconds = 180'000;
+constexpr int hangMilliseconds = 180'000;
+
+void startPlainly(QProcess& process, const QString& program, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
         environment.remove(name);
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("PATH", QDir::toNativeSeparators(programPath("")) + QDir::listSeparator() +
                                    environment.value("PATH"));
-
-    QProcess process;
     process.setProcessEnvironment(environment);
     process.start(program, arguments);
-    process.write(input);
-    process.closeWriteChannel();
+}
+
+Finished finish(QProcess& process) {
     const bool exited =
         process.waitForFinished(hangMilliseconds) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
 }
 
+}  // namespace
+
+Finished runProcess(const QString& program, const QStringList& arguments, const QByteArray& input) {
+    QProcess process;
+    startPlainly(process, program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    return finish(process);
+}
+
+Finished runAndInterrupt(const QString& program, const QStringList& arguments,
+                         const std::function<bool()>& isReady, const QString& outputFile) {
+    QProcess process;
+#ifdef Q_OS_WIN
+    constexpr auto ctrlCStatus = static_cast<int>(0xC000013A);
+    // In a hidden console of its own, the program is the only one to get the key.
+    process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* creation) {
+        constexpr unsigned long createNoWindow = 0x08000000;
+        creation->flags |= createNoWindow;
+    });
+#else
+    constexpr int ctrlCStatus = SIGINT;
+#endif
+    process.setStandardOutputFile(outputFile);
+    startPlainly(process, program, arguments);
+    for (const QDeadlineTimer deadline(hangMilliseconds); !isReady(); process.waitForFinished(10))
+        if (deadline.hasExpired() || process.state() == QProcess::NotRunning)
+            return {.errors = "it never became ready: " + process.readAllStandardError()};
+    runProcess(solutionPath("interrupter"), {QString::number(process.processId())});
+    Finished finished = finish(process);
+    if (process.exitStatus() == QProcess::CrashExit && process.exitCode() == ctrlCStatus)
+        finished.code = endedByCtrlC;
+    return finished;
+}
+
 Finished runCli(const QStringList& arguments, const QByteArray& input) {
     return runProcess(programPath("mazestep-cli"), arguments, input);
+}
+
+std::string pythonName() {
+    if (!isWindows) return "python3";
+    return findProgram("py") ? "py" : "python";
 }
 
 Finished runShell(const QString& script, const QStringList& arguments) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QStringList>
+#include <functional>
+#include <string>
 
 namespace mazestep {
 
@@ -14,6 +16,16 @@ struct Finished {
 Finished runProcess(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 
 Finished runCli(const QStringList& arguments, const QByteArray& input = {});
+
+/// The code of a program that ended as Ctrl+C ends one.
+inline constexpr int endedByCtrlC = -2;
+
+/// Presses Ctrl+C once `isReady` says so. Standard output goes to `outputFile`, if one is named.
+Finished runAndInterrupt(const QString& program, const QStringList& arguments,
+                         const std::function<bool()>& isReady, const QString& outputFile = {});
+
+/// The name of the Python interpreter.
+std::string pythonName();
 
 /// The script finds both programs on its PATH, and the arguments as $1 and so on.
 /// A test that calls this starts with NEEDS_POSIX.

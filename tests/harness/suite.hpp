@@ -5,6 +5,8 @@
 #include <memory>
 #include <string>
 
+#include "platform/process.hpp"
+
 namespace mazestep {
 
 bool registerSuite(const char* name, std::function<std::unique_ptr<QObject>()> make);
@@ -43,6 +45,11 @@ inline char* QTest::toString(const std::string& text) {
 #else
 #define NEEDS_POSIX(what) static_cast<void>(what)
 #endif
+
+/// Skips a test on a Windows that has not got this program. Elsewhere ./dev test installs it.
+#define NEEDS_PROGRAM(name)                                      \
+    if (::mazestep::isWindows && !::mazestep::findProgram(name)) \
+    QSKIP(qPrintable("this Windows has no " + QString::fromStdString(name)))
 
 /// Shows the text if the part is not in it.
 #define VERIFY_CONTAINS(text, part)                        \

@@ -29,6 +29,8 @@ grep -q "GNU LESSER" "$installed/notices/LGPL-3.txt"
 cp "$installed/examples/robot.txt" "$installed/내 미로.txt"
 (cd "$installed" && wine mazestep.exe --export "C:/그림.svg" "내 미로.txt")
 grep -q '<text' 그림.svg
+(cd "$installed" && wine mazestep.exe --export "C:/sheet.pdf" "내 미로.txt")
+[[ $(pdftotext sheet.pdf -) == *"Answer key"* ]]
 
 wine "$installed/uninstall.exe" /S
 eventually has_left_the_registry

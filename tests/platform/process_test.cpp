@@ -70,10 +70,14 @@ private slots:
         QCOMPARE(result.crashName, isWindows ? "0xC0000005 ACCESS_VIOLATION" : "SIGSEGV");
     }
 
-    void theStackIsRaisedAndItsOverflowIsTold() {
+    void theStackIsRaised() {
         NEEDS_POSIX("a stack limit that is set when a program starts");
         const ProcessLimits limits{.stackBytes = 64 * mebibyte};
         QCOMPARE(runProcess({.command = {crasher(), "30000"}, .limits = limits}).end, End::Exited);
+    }
+
+    void aStackOverflowIsTold() {
+        const ProcessLimits limits{.stackBytes = 64 * mebibyte};
         QCOMPARE(runProcess({.command = {crasher(), "300000"}, .limits = limits}).crash,
                  CrashKind::StackOverflow);
     }
@@ -154,9 +158,17 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!isHeld(lock), patience);
     }
 
-    void anInterruptLetsACommandFinishAndThenEndsIt() {
+    void ctrlCLetsACommandFinishAndThenEndsIt() {
+        const Scratch scratch;
+        const QString state = scratch.filePath("state");
+        const auto isWaiting = [&] { return QFile::exists(state); };
+        QCOMPARE(runAndInterrupt(solutionPath("puppet"), {"finish", state}, isWaiting).code, endedByCtrlC);
+        QCOMPARE(contentsOf(state), "finished");
+    }
+
+    void otherSignalsToEndDoTheSame() {
         NEEDS_POSIX("signals");
-        for (const auto& [name, code] : {std::pair("INT", "130"), {"QUIT", "131"}, {"TERM", "143"}}) {
+        for (const auto& [name, code] : {std::pair("QUIT", "131"), {"TERM", "143"}}) {
             const Scratch scratch;
             const Finished run = runShell(R"("$1" finish "$2" & until [ -s "$2" ]; do sleep 0.01; done
                                              kill -$3 $!; wait $!; echo $? $(<"$2"))",

@@ -2,7 +2,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/../solutions)
 add_executable(puppet puppet.cpp)
 target_link_libraries(puppet PRIVATE mazestep_platform)
 
+add_executable(interrupter interrupter.cpp)
+
 add_executable(crasher crasher.cpp)
+if(WIN32)
+    target_sources(crasher PRIVATE overflow_code.cpp)
+    target_sources(robot_deep_recursion PRIVATE overflow_code.cpp)
+endif()
 if(NOT MSVC)
     target_compile_options(crasher PRIVATE -fno-sanitize=all)
     target_link_options(crasher PRIVATE -fno-sanitize=all)
