@@ -13,6 +13,12 @@ public:
 
     std::size_t casesPerRun() const { return cases_; }
 
+    /// A quick program gets more of the very smallest cases, or starting it would take most of the time.
+    std::size_t tinyCasesPerRun() const {
+        const double spare = target() / std::max(latest_, 1e-4);
+        return cases_ < mostCases ? cases_ : cases_ * static_cast<std::size_t>(std::clamp(spare, 1.0, 8.0));
+    }
+
     /// The quickest run so far is taken for the time that the program needs to start.
     double startSeconds() const { return quickest_.value_or(0); }
 
@@ -23,7 +29,6 @@ public:
     double patience() const { return std::min(timeout_, quickest_ ? 1 + ampleSeconds() : 3); }
 
     void record(std::size_t cases, double seconds) {
-        constexpr std::size_t mostCases = 256;
         quickest_ = std::min(quickest_.value_or(seconds), seconds);
         // A small file that was quick says nothing about a full one.
         if (std::max<std::size_t>(cases, 2) < cases_ && seconds < target()) return;
@@ -37,6 +42,8 @@ public:
     void slowDown() { cases_ = std::max<std::size_t>(cases_ / 2, 1); }
 
 private:
+    static constexpr std::size_t mostCases = 256;
+
     /// A run should be long enough for the start not to dominate it, and stay far from the timeout.
     double target() const {
         return std::min(std::max(0.5, 3 * startSeconds()), std::max(timeout_ / 3, 1.2 * startSeconds()));

@@ -50,6 +50,8 @@ public:
     const std::vector<Maze>& firstOfItsSize() const { return firstOfItsSize_; }
 
 private:
+    enum class Candidates : std::uint8_t { Any, EverySmall };
+
     bool isOneCaseOver(int side) const {
         return best_.cases.size() == 1 && longestSideOf(best_.cases.front()) > side;
     }
@@ -140,10 +142,12 @@ private:
     }
 
     /// Many candidates share a run, since starting the program may cost more than all its answers.
-    bool adoptFirstFailing(std::span<const Maze> candidates,
-                           double mostProgramSeconds = std::numeric_limits<double>::infinity()) {
-        const double endsAt = programSeconds_ + mostProgramSeconds;
+    bool adoptFirstFailing(std::span<const Maze> candidates, Candidates kind = Candidates::Any) {
+        const bool areTiny = kind == Candidates::EverySmall;
+        const double endsAt =
+            areTiny ? programSeconds_ + smallCaseProgramSeconds : std::numeric_limits<double>::infinity();
         const auto fullCount = [&] {
+            if (areTiny) return tester_.sizer().tinyCasesPerRun();
             return isFailingDear() && candidates.size() < 200 ? 1 : tester_.sizer().casesPerRun();
         };
         std::size_t count = fullCount();
@@ -188,10 +192,10 @@ private:
         const std::vector<Maze> all = everySmallCase();
         // Listing and ranking them can use up the allowance on a slow machine, before any has been tried.
         allowance_ = {tester_, smallCaseSeconds};
-        if (isOneCaseOver(smallSide) && !adoptFirstFailing(all, smallCaseProgramSeconds)) return;
+        if (isOneCaseOver(smallSide) && !adoptFirstFailing(all, Candidates::EverySmall)) return;
         const std::vector<Maze> simpler = simplerThan(tester_.kind(), best_.cases.front(), all);
         allowance_ = {tester_, smallCaseSeconds};
-        if (!adoptFirstFailing(simpler, smallCaseProgramSeconds)) simplifyCases();
+        if (!adoptFirstFailing(simpler, Candidates::EverySmall)) simplifyCases();
     }
 
     Tester& tester_;
