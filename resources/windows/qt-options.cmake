@@ -18,9 +18,10 @@ choose(CMAKE_C_FLAGS_RELEASE "${flags}")
 choose(CMAKE_CXX_FLAGS_RELEASE "${flags}")
 
 # Debian strips the headers that tabletevent needs. DirectWrite does not link without Direct2D.
+# The GIF reader stays for the tests, and is not shipped.
 foreach(feature
         androiddeployqt calendarwidget colordialog columnview commandlinkbutton concurrent datawidgetmapper
-        datetimeedit dbus dial direct2d directwrite directwrite3 dynamicgl fontcombobox fontdialog gif graphicsview
+        datetimeedit dbus dial direct2d directwrite directwrite3 dynamicgl fontcombobox fontdialog graphicsview
         hijricalendar ico icu islamiccivilcalendar jalalicalendar jpeg lcdnumber mdiarea mimetype_database network
         opengl opengl_dynamic pkg_config printsupport qmake sessionmanager splashscreen sql style_windowsvista
         system_zlib systemtrayicon tabletevent textmarkdownreader textmarkdownwriter textodfwriter toolbox

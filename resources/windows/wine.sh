@@ -10,8 +10,9 @@ trap 'wineserver -k || true; wineserver -w; rm -rf "$WINEPREFIX"' EXIT
 # A server that stays keeps Wine's services from starting anew, and from holding a test's output open.
 wineserver --persistent
 wineboot --init >/dev/null 2>&1
-# Like Windows, this prefix then has a font with Hangul in its own folder.
-for font in /usr/share/fonts/truetype/dejavu/DejaVuSans*.ttf /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc; do
+# Like Windows, this prefix then has its system font and one with Hangul in its own folder.
+for font in /usr/share/wine/fonts/tahoma*.ttf /usr/share/fonts/truetype/dejavu/DejaVuSans*.ttf \
+    /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc; do
     [[ ! -f $font ]] || ln -s "$font" "$WINEPREFIX/drive_c/windows/Fonts"
 done
 "$@"
