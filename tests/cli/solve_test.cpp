@@ -49,6 +49,7 @@ private slots:
             QCOMPARE(refused.code, 2);
             VERIFY_CONTAINS(refused.errors,
                             QRegularExpression(R"(\.in:1:1: .*'(1|■)'.*--wall.*--free.*--hole)"));
+            QCOMPARE(refused.errors.count("--wall"), 1);
             const QStringList options = QString(contentsOf(path.chopped(2) + "args")).trimmed().split(' ');
             QCOMPARE(runCli(QStringList{"solve", path} + options).output,
                      contentsOf(path.chopped(2) + "out"));

@@ -32,8 +32,6 @@ std::string describeFault(const std::string& path, const InputFault& fault) {
         text += "; say what each stands for with --wall CHARS, --free CHARS and --hole CHARS";
     else if (!fault.foreign.empty())
         text += "; if it stands for a cell, name it with --wall, --free or --hole";
-    if (!fault.foreign.empty())
-        text += "; say what each stands for with --wall CHARS, --free CHARS or --hole CHARS";
     return fault.excerpt.empty() ? text : text + "\n" + pointAtFault(fault);
 }
 
