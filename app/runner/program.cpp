@@ -73,6 +73,9 @@ ProgramRun Program::run(const std::string& input, double timeoutSeconds) const {
     } catch (const Failure& failure) {
         if (const std::optional<Message> hint = shellHint())
             throw Failure(failure.what() + (". " + hint->text()));
+        if (const std::string& name = process_.command.front(); recipeFor(loadRecipes(), name) != nullptr)
+            throw Failure("cannot start " + displayName(name) +
+                          ": it is a source file, so give it with --source");
         throw;
     }
 }

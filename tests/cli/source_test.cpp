@@ -158,6 +158,13 @@ private slots:
         QVERIFY(roomy.object["memory_mib"].toDouble() >= 60 && roomy.object["memory_mib"].toDouble() < 80);
     }
 
+    void aSourceGivenAsACommandIsPointedToItsOption() {
+        const Scratch scratch;
+        const Finished run = runCli({"stress", scratch.write("sol.cpp", "int main() {}\n")});
+        QCOMPARE(run.code, 2);
+        VERIFY_CONTAINS(run.errors, "give it with --source");
+    }
+
     void neverSavesOverTheSource() {
         const Scratch scratch;
         const QString source = scratch.write("sol.py", "print(1, 1, 'E')");
