@@ -78,7 +78,7 @@ build_qt() {
     recipe=$({ dpkg-query -W qt6-base-dev && grep -hv '^ *#' "$here"/{toolchain,qt-options}.cmake; } | sha256sum)
     [[ $(cat "$cache/qt/recipe" 2>/dev/null) != "$recipe" ]] || return 0
     echo "dev: building Qt for Windows into $cache. This is done once. It takes about" \
-        "$((35 / $(nproc) + 3)) minutes here, and 2 GB of disk meanwhile." >&2
+        "$((28 / $(nproc) + 3)) minutes here, and 2 GB of disk meanwhile." >&2
     if [[ $(cat "$work/recipe" 2>/dev/null) != "$recipe" ]]; then
         rm -rf "$cache/qt"
         fetch_sources

@@ -14,6 +14,8 @@ choose(INPUT_opengl no)
 choose(QT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS ON)
 # Clang 19 refuses by default some code that was allowed when this Qt and its HarfBuzz were written.
 set(flags "-O1 -DNDEBUG -w -Wno-enum-constexpr-conversion -DHB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR")
+# MinGW frees emulated thread-local storage before its destructors run, and Qt would crash as a thread ends.
+string(APPEND flags " -fno-emulated-tls")
 choose(CMAKE_C_FLAGS_RELEASE "${flags}")
 choose(CMAKE_CXX_FLAGS_RELEASE "${flags}")
 

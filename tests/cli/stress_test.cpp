@@ -146,7 +146,7 @@ private slots:
         const QString orphan = scratch.write("orphan", "#!/no/such/interpreter\n");
         QFile::setPermissions(orphan, QFile::ReadOwner | QFile::ExeOwner);
         QMap<QString, QString> causes{{scratch.filePath("missing"), "No such file"},
-                                      {scratch.write("a.py", "print()"), "name its interpreter"},
+                                      {scratch.write("a.rb", "puts"), "name its interpreter"},
                                       {orphan, "#! line"},
                                       {"true; true", "No such file"}};
         if (isWindows) causes.remove(orphan);

@@ -24,6 +24,9 @@ installed=$(dirname "$(find "$PWD/users" -name mazestep.exe)")
 diff -r -x uninstall.exe mazestep-*/ "$installed"
 [[ -n $(find users -path '*Start Menu*' -name mazestep.lnk) ]]
 wine reg query 'HKCU\Software\Classes\.txt\OpenWithProgids' /v mazestep.file >/dev/null
+# With emulated thread-local storage, Qt crashes now and then as a thread ends.
+imports=$(x86_64-w64-mingw32-objdump -p "$installed"/Qt6*.dll)
+[[ $imports == *libgcc* && $imports != *emutls* ]]
 grep -q "GNU LESSER" "$installed/notices/LGPL-3.txt"
 
 cp "$installed/examples/robot.txt" "$installed/내 미로.txt"
