@@ -1,6 +1,10 @@
 #!/usr/bin/env bash
 # wine.sh COMMAND [ARG...]: runs a command, such as wine or ctest, with a new Wine prefix that goes afterwards.
 set -euo pipefail
+# Under the wider address randomisation of recent kernels, about one start of a process in 3,000 fails in Wine 8.
+if [[ -z ${MAZESTEP_FIXED_ADDRESSES:-} ]] && setarch -R true 2>/dev/null; then
+    MAZESTEP_FIXED_ADDRESSES=1 exec setarch -R "$0" "$@"
+fi
 WINEPREFIX=$(mktemp -d)
 # Without the overrides Wine would offer to download Mono and Gecko, add to the menus, and debug each crash.
 export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe,winedbg.exe=d" LC_ALL=C.UTF-8
