@@ -34,12 +34,15 @@ Job::Job(JobBoard& board) : board_(board) {
 Job::~Job() {
     drop();
     std::erase(board_.jobs_, this);
+    const std::scoped_lock lock(mutex_);
+    isQuitting_ = true;
+    wake_.notify_all();
 }
 
 void Job::start(const QString& label, Work work) {
     drop();
     try {
-        if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& quit) { serve(quit); });
+        if (!thread_.joinable()) thread_ = std::jthread([this] { serve(); });
     } catch (const std::system_error&) {
         // The system has no room for another thread's stack.
         post(currentId_, [this] { emit board_.failed(describeError(std::bad_alloc())); });
@@ -76,10 +79,10 @@ JobStatus Job::status() const {
     return status_;
 }
 
-void Job::serve(const std::stop_token& quit) {
+void Job::serve() {
     while (true) {
         std::unique_lock lock(mutex_);
-        wake_.wait(lock, quit, [this] { return next_.has_value(); });
+        wake_.wait(lock, [this] { return next_ || isQuitting_; });
         const std::optional<Task> task = std::exchange(next_, std::nullopt);
         lock.unlock();
         if (!task) return;

@@ -76,7 +76,7 @@ private:
         Work work;
     };
 
-    void serve(const std::stop_token& quit);
+    void serve();
     void run(const Task& task);
     void post(std::uint64_t id, Delivery delivery);
     void deliver();
@@ -86,7 +86,9 @@ private:
     bool isRunning_ = false;
 
     mutable std::mutex mutex_;
-    std::condition_variable_any wake_;
+    /// It waits on no stop token, since the semaphore behind that can miss its wake-up in MinGW's GCC 12.
+    std::condition_variable wake_;
+    bool isQuitting_ = false;
     std::uint64_t currentId_ = 0;
     std::optional<Task> next_;
     std::deque<Delivery> mail_;

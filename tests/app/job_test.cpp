@@ -1,5 +1,5 @@
+#include <QSemaphore>
 #include <QSignalSpy>
-#include <latch>
 #include <map>
 
 #include "harness/suite.hpp"
@@ -16,32 +16,51 @@ private slots:
     void aResultArrivesOnlyThroughTheEventQueue() {
         JobBoard board;
         Job job(board);
-        std::latch posted(1);
+        QSemaphore posted;
         std::vector<int> arrived;
         job.start({}, [&](const Job::Context& context) {
             context.post([&] { arrived.push_back(1); });
-            posted.count_down();
+            posted.release();
             return [&] { arrived.push_back(2); };
         });
-        posted.wait();
+        posted.acquire();
         job.waitBriefly();
         QVERIFY(arrived.empty() && job.isRunning());
         finish(board);
         QCOMPARE(arrived, (std::vector{1, 2}));
     }
 
+    /// The threads are caught at every point of going to sleep, and none may miss the call to end.
+    void everyThreadEndsWithItsJob() {
+        JobBoard board;
+        int ended = 0;
+        for (int round = 0; round < 2000; ++round) {
+            QSemaphore ran;
+            Job job(board);
+            job.start({}, [&](const Job::Context&) {
+                ++ended;
+                ran.release();
+                return Job::Delivery();
+            });
+            ran.acquire();
+            if (round % 2 == 0) job.waitBriefly();
+        }
+        QCOMPARE(ended, 2000);
+        QVERIFY(board.isIdle());
+    }
+
     void aNewTaskStopsTheOldOneAndDropsItsDeliveries() {
         JobBoard board;
         Job job(board);
-        std::latch posted(1);
+        QSemaphore posted;
         std::vector<int> arrived;
         job.start({}, [&](const Job::Context& context) {
             context.post([&] { arrived.push_back(1); });
-            posted.count_down();
+            posted.release();
             while (!context.stop.stop_requested()) std::this_thread::yield();
             return [&] { arrived.push_back(2); };
         });
-        posted.wait();
+        posted.acquire();
         job.start({}, [&](const Job::Context&) { return [&] { arrived.push_back(3); }; });
         finish(board);
         QCOMPARE(arrived, std::vector{3});
@@ -51,11 +70,11 @@ private slots:
         JobBoard board;
         Job labelled(board);
         Job quiet(board);
-        std::latch asked(1);
+        QSemaphore asked;
         std::map<QString, bool> wasStopped;
         const auto work = [&](const QString& name) {
             return [&, name](const Job::Context& context) {
-                asked.wait();
+                asked.acquire();
                 return [&, name, stopped = context.stop.stop_requested()] { wasStopped[name] = stopped; };
             };
         };
@@ -63,7 +82,7 @@ private slots:
         quiet.start({}, work("quiet"));
         const QString shown = board.status().value().text;
         board.stopAll();
-        asked.count_down();
+        asked.release();
         finish(board);
         QCOMPARE(shown, "Solving");
         QVERIFY(wasStopped.at("labelled") && !wasStopped.at("quiet"));
@@ -83,14 +102,14 @@ private slots:
         JobBoard board;
         bool hasArrived = false;
         {
-            std::latch posted(1);
+            QSemaphore posted;
             Job job(board);
             job.start({}, [&](const Job::Context& context) {
                 context.post([&] { hasArrived = true; });
-                posted.count_down();
+                posted.release();
                 return Job::Delivery();
             });
-            posted.wait();
+            posted.acquire();
         }
         QCoreApplication::processEvents();
         QVERIFY(!hasArrived && board.isIdle());

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <chrono>
+
 #include "judge/tilt/problem.hpp"
 #include "mazestep/compass.hpp"
 #include "mazestep/phrase.hpp"
@@ -11,15 +14,22 @@ CaseCheck undecided() {
             .reason = Phrase::tr("the search ended at a time or memory limit, so this answer is not judged")};
 }
 
+/// With no tilt limit, any sequence refutes XHAE. So the search gets ever more time, until it has one.
+TiltSolution anySolution(const Grid& board, const CheckOptions& options) {
+    using Seconds = std::chrono::duration<double>;
+    TiltLimits limits = options.limits;
+    Seconds left = limits.time.value_or(Seconds::max());
+    for (Seconds share = limits.maxTilts ? left : Seconds(0.005);; share *= 8) {
+        limits.time = std::min(share, left);
+        left -= *limits.time;
+        TiltSolution solution = solveTilt(board, {.limits = limits, .stop = options.stop});
+        if (solution.sequence || solution.interruption != Interruption::Time || left <= Seconds::zero())
+            return solution;
+    }
+}
+
 CaseCheck checkRefusal(const Grid& board, const CheckOptions& options) {
-    // With no tilt limit, any sequence refutes XHAE: there is no need to wait for the shortest.
-    std::stop_source found;
-    const std::stop_callback forward(options.stop, [&] { found.request_stop(); });
-    const auto stopOnceRefuted = [&](const TiltProgress& progress) {
-        if (progress.upperBound && !options.limits.maxTilts) found.request_stop();
-    };
-    const TiltSolution solution = solveTilt(
-        board, {.limits = options.limits, .stop = found.get_token(), .onProgress = stopOnceRefuted});
+    const TiltSolution solution = anySolution(board, options);
     if (solution.sequence)
         return {
             .mark = Mark::Wrong,
