@@ -16,7 +16,7 @@ public:
     /// A quick program gets more of the very smallest cases, or starting it would take most of the time.
     std::size_t tinyCasesPerRun() const {
         const double spare = target() / std::max(latest_, 1e-4);
-        return cases_ < mostCases ? cases_ : cases_ * static_cast<std::size_t>(std::clamp(spare, 1.0, 8.0));
+        return cases_ < mostCases ? cases_ : cases_ * static_cast<std::size_t>(std::clamp(spare, 1.0, 16.0));
     }
 
     /// The quickest run so far is taken for the time that the program needs to start.

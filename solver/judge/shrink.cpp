@@ -65,7 +65,9 @@ private:
 
     Trial attempt(std::span<const Maze> cases) {
         Trial trial = isOver() ? Trial{} : tester_.run(cases, timeoutSeconds_);
-        programSeconds_ += trial.run.processorSeconds;
+        // Some systems are slow to start any process, and that is not the program's own time.
+        const double systemSeconds = std::min(tester_.sizer().startSeconds(), 0.05);
+        programSeconds_ += std::max(trial.run.processorSeconds - systemSeconds, 0.0);
         return trial;
     }
 
