@@ -82,7 +82,7 @@ private slots:
         quiet.start({}, work("quiet"));
         const QString shown = board.status().value().text;
         board.stopAll();
-        asked.release();
+        asked.release(2);
         finish(board);
         QCOMPARE(shown, "Solving");
         QVERIFY(wasStopped.at("labelled") && !wasStopped.at("quiet"));

@@ -148,10 +148,15 @@ private slots:
     void enforcesTheMemoryLimit() {
         NEEDS_PROGRAM("gcc");
         const Scratch scratch;
-        const QString source = scratch.write("hog.c",
-                                             "#include <stdio.h>\nvolatile char table[60 << 20];\n"
-                                             "int main(void) { for (int at = 0; at < sizeof table; at += "
-                                             "512) table[at] = 1; puts(\"1 1 N\"); }\n");
+        // It lingers, since Wine forgets the peak of a process that has ended.
+        const QString source = scratch.write("hog.c", R"(#include <stdio.h>
+            #include <unistd.h>
+            volatile char table[60 << 20];
+            int main(void) {
+                for (int at = 0; at < sizeof table; at += 512) table[at] = 1;
+                usleep(300000);
+                puts("1 1 N");
+            })");
         QCOMPARE(onRing(source, {"--memory", "40"}).text("verdict"), "memory_limit");
         const JsonFindings roomy = onRing(source);
         QCOMPARE(roomy.text("verdict"), "accepted");

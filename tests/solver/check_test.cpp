@@ -70,6 +70,8 @@ private slots:
 
     void aLimitLeavesXhaeUnjudged() {
         QCOMPARE(reportOn(hardBoardFile(), "XHAE", {{.memoryBytes = 4096}}).mark(), Mark::Undecided);
+        QCOMPARE(reportOn(hardBoardFile(), "XHAE", {{.maxTilts = std::nullopt, .time = std::nullopt}}).mark(),
+                 Mark::Wrong);
     }
 
     void agreesWithTheReference() {
