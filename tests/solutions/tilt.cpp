@@ -81,6 +81,8 @@ std::string solve(const Rows& rows) {
 }  // namespace
 
 int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
     int cases = 0;
     for (std::cin >> cases; cases > 0; --cases) {
         int height = 0;
