@@ -25,7 +25,7 @@ Mark CheckReport::mark() const {
 OutputChecker::OutputChecker(Kind kind, std::string_view output, CheckOptions options)
     : kind_(kind),
       options_(std::move(options)),
-      unreadTokens_(decodeText(output, converted_)),
+      unreadTokens_(decodeText(output, converted_).value_or(output)),
       unreadLines_(unreadTokens_) {}
 
 CaseCheck OutputChecker::checkNext(const Maze& maze) {

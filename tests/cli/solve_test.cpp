@@ -43,6 +43,25 @@ private slots:
         }
     }
 
+    void unclearTextGetsItsOwnAnswerOrACause() {
+        for (const QString& path : dataFiles("unclear")) {
+            const QString options =
+                QFile::exists(path.chopped(2) + "args") ? contentsOf(path.chopped(2) + "args") : "";
+            const Finished run =
+                runCli(QStringList{"solve", path} + options.simplified().split(' ', Qt::SkipEmptyParts));
+            QCOMPARE(run.output, run.code == 0 ? QString(contentsOf(path.chopped(2) + "out")) : "");
+            if (run.code != 0) VERIFY_CONTAINS(run.errors, QRegularExpression(R"(\.in:\d+:\d+: \S)"));
+        }
+    }
+
+    void aRefusalSaysWhatToDo() {
+        VERIFY_CONTAINS(runCli({"solve"}, " #O\n  #\n").errors, "--free ' '");
+        QCOMPARE(runCli({"solve", "--free", " "}, " O\n  \n").output, "RU\n");
+        VERIFY_CONTAINS(runCli({"solve"}, "int main() {\n}\n").errors,
+                        QRegularExpression("no maze.*stress --source"));
+        QCOMPARE(runCli({"solve", "--free", "S", "--hole", "E"}, "####\n#S #\n##E#\n").output, "RD\n");
+    }
+
     void aLegendIsAskedForAndNeverGuessed() {
         for (const QString& path : dataFiles("legend")) {
             const Finished refused = runCli({"solve", path});

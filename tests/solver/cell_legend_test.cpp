@@ -51,6 +51,8 @@ private slots:
         row("blocks and spaces", "█O██\n█  █\n█ ██\n████\n", {.wall = "█"},
             "1\n4 4\n#O##\n#..#\n#.##\n####\n");
         row("a space named as floor", " #O\n  #\n#\n", {.free = " "}, "1\n3 3\n.#O\n..#\n#..\n");
+        row("a marked start among spaces", "#B##\n#A #\n####\n", {.free = "A", .hole = "B"},
+            "1\n3 4\n#O##\n#..#\n####\n");
         row("line art", "+O+\n| |\n+-+\n", {.wall = "+-|"});
         row("separators as cells", ";O;\n;,;\n;;;\n", {.wall = ";", .free = ","});
         row("Moving AI with a hole", "type octile\r\nheight 3\r\nwidth 4\r\nmap\r\n@GOW\r\nT.S@\r\n@.TT\r\n",

@@ -114,9 +114,10 @@ private slots:
         QCOMPARE(printableLines(start + "한" + end, 9), start + "…" + end + "\n");
     }
 
-    void halfASurrogatePairIsOneBadCharacter() {
+    void damagedUtf16IsRefused() {
         std::string storage;
-        QCOMPARE(decodeText(std::string_view("\xFF\xFE\x3D\xD8\n\0\x3D\xD8\x73\xDD", 10), storage), "�\n🕳");
+        QCOMPARE(decodeText(std::string_view("\xFF\xFE\n\0\x3D\xD8\x73\xDD", 8), storage).value(), "\n🕳");
+        VERIFY_CONTAINS(QString::fromStdString(readBack({"\xFF\xFE\x3D\xD8\n\0O\0", 8})), "save as UTF-8");
     }
 
     void theVectorScanSeesEveryByte() {

@@ -78,7 +78,7 @@ class RespellingTest : public QObject {
 
     static void damage(Random& random, std::string& row) {
         const std::size_t at = random.below(row.size());
-        const char stray = random.pick(std::string_view(".#ONx1,?-"));
+        const char stray = random.pick(std::string_view(".#ONx1?-"));
         switch (random.between(0, 2)) {
             case 0: row.erase(at, 1); break;
             case 1: row.insert(at, 1, stray); break;

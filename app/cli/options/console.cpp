@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "platform/input_file.hpp"
@@ -28,10 +29,14 @@ std::string describeFault(const std::string& path, const InputFault& fault) {
         fmt::format("{}:{}:{}: {}", displayName(path), fault.line, fault.column, fault.cause.text());
     if (fault.problem == InputProblem::KindNeeded) text += "; give --kind robot or --kind tilt";
     if (fault.problem == InputProblem::MovesNeeded) text += "; give --moves L";
+    if (std::ranges::count(fault.readings, Reading::BlanksAreFloor) > 0)
+        text += "; if every blank is floor, give --free ' '";
     if (fault.problem == InputProblem::LegendNeeded)
         text += "; say what each stands for with --wall CHARS, --free CHARS and --hole CHARS";
     else if (!fault.foreign.empty())
         text += "; if it stands for a cell, name it with --wall, --free or --hole";
+    if (fault.listing.first > 0)
+        text += "; to test the program, save it alone and run: mazestep-cli stress --source FILE";
     return fault.excerpt.empty() ? text : text + "\n" + pointAtFault(fault);
 }
 

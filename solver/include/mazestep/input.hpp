@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,11 +28,28 @@ struct CellLegend {
     friend bool operator==(const CellLegend&, const CellLegend&) = default;
 };
 
+/// One way to read text that the rules leave ambiguous.
+enum class Reading : std::uint8_t {
+    BlanksAreFloor,
+    BlanksAreSpacing,
+    EdgesAreMargins,
+    PartsAreSeparate,
+    GapsAreInside,
+    LabelsAreDropped,
+    OtherLinesAreText,
+    LiteralsAsWritten
+};
+
+/// A few words that say what the reading assumes.
+Message describe(Reading reading);
+
 struct ReadOptions {
     std::optional<Kind> kind;            ///< needed only when nothing in the text shows it
     std::optional<std::uint64_t> moves;  ///< replaces every L; needed for a robot's bare grid
     CellLegend legend = {};
-    bool acceptsNoRobot = false;  ///< lets an editor open a robot's maze before the robot is placed
+    bool acceptsNoRobot = false;         ///< lets an editor open a robot's maze before the robot is placed
+    std::vector<Reading> readings = {};  ///< the user's choices among the readings that a fault offered
+    std::stop_token stop = {};           ///< ends the reading with InputProblem::Stopped
 };
 
 enum class TextFormat : std::uint8_t {
@@ -48,12 +66,21 @@ constexpr bool isWritable(TextFormat format) {
     return format == TextFormat::Judge;
 }
 
+/// Lines of a text, counted from 1, with both ends included. Both are 0 if there is no such line.
+struct LineSpan {
+    std::size_t first = 0;
+    std::size_t last = 0;
+    friend bool operator==(const LineSpan&, const LineSpan&) = default;
+};
+
 struct MazeFile {
     Kind kind = Kind::Robot;
     std::vector<Maze> cases;
     std::vector<Message> notes;  ///< one for each stretch of prose that was skipped
     TextFormat format = TextFormat::Judge;
     std::vector<Message> warnings = {};  ///< about cases that were read, but may not be what was meant
+    Message formatName = {};             ///< such as "a spreadsheet"
+    LineSpan lines = {};                 ///< the lines that the cases were read from
 };
 
 enum class InputProblem : std::uint8_t {
@@ -62,7 +89,10 @@ enum class InputProblem : std::uint8_t {
     TooLarge,
     KindNeeded,
     MovesNeeded,
-    LegendNeeded
+    LegendNeeded,
+    Ambiguous,   ///< The text can be read in several ways, which InputFault::readings lists.
+    SourceCode,  ///< The text has no maze, but a program.
+    Stopped
 };
 
 struct InputFault {
@@ -73,6 +103,9 @@ struct InputFault {
     std::string excerpt;                    ///< the offending line near the column, as printable UTF-8
     std::size_t excerptColumn = 1;          ///< where the column falls in the excerpt
     std::vector<std::string> foreign = {};  ///< the characters that stand where cells do, but have no meaning
+    /// Each may be added to ReadOptions::readings for another try, which can fail in its turn.
+    std::vector<Reading> readings = {};
+    LineSpan listing = {};  ///< the lines of a program, if the text has one and no header
 };
 
 /// what() is "LINE:COLUMN: cause".

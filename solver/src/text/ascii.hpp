@@ -19,6 +19,10 @@ constexpr bool isAlphanumeric(char byte) {
     return isDigit(byte) || isLetter(byte);
 }
 
+constexpr bool isNamePart(char byte) {
+    return isAlphanumeric(byte) || byte == '_';
+}
+
 constexpr bool isBlank(char byte) {
     return byte == ' ' || byte == '\t';
 }
@@ -33,6 +37,17 @@ constexpr bool isOneOf(char byte, std::string_view bytes) {
 
 constexpr bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
+}
+
+/// Whether the text has no byte but these.
+constexpr bool consistsOf(std::string_view text, std::string_view bytes) {
+    return text.find_first_not_of(bytes) == std::string_view::npos;
+}
+
+/// Whether the text has any of these bytes. It is quick on a long text that has none.
+constexpr bool containsAnyOf(std::string_view text, std::string_view bytes) {
+    return std::ranges::any_of(bytes,
+                               [text](char byte) { return text.find(byte) != std::string_view::npos; });
 }
 
 /// The longest start of the text whose bytes all pass the test.
@@ -58,11 +73,12 @@ constexpr std::string_view take(std::string_view& text, std::size_t count) {
     return start;
 }
 
-/// Removes the first line with its LF, and returns it without.
-constexpr std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = take(text, text.find('\n'));
-    take(text, 1);
-    return line;
+/// Whether the word is one of `words`, which has a space before and after each.
+constexpr bool isListed(std::string_view word, std::string_view words) {
+    if (word.empty()) return false;
+    for (std::size_t at = words.find(word, 1); at != std::string_view::npos; at = words.find(word, at + 1))
+        if (words[at - 1] == ' ' && words.substr(at + word.size()).starts_with(' ')) return true;
+    return false;
 }
 
 }  // namespace mazestep::ascii

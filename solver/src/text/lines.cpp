@@ -31,28 +31,7 @@ InputError::InputError(InputFault fault)
                          fault.cause.text()),
       fault_(std::move(fault)) {}
 
-std::size_t Line::indent() const {
-    std::size_t offset = 0;
-    while (offset < text.size() && spaceBytes(text.substr(offset)) > 0)
-        offset += spaceBytes(text.substr(offset));
-    return offset;
-}
-
-std::size_t Line::sourceNumber() const {
-    return provenance != nullptr
-               ? provenance->placeOf(text.data() + (indent() < text.size() ? indent() : 0)).line.number
-               : number;
-}
-
 InputFault faultAt(const Line& line, std::size_t offset, Message cause, InputProblem problem) {
-    if (line.provenance != nullptr) {
-        // The end of a rewritten line may lie in a later line of the source, so its last byte is looked up.
-        const bool isAtEnd = offset > 0 && offset == line.text.size();
-        Place place = line.provenance->placeOf(line.text.data() + offset - (isAtEnd ? 1 : 0));
-        if (isAtEnd && place.offset < place.line.text.size())
-            place.offset += characterBytes(place.line.text.substr(place.offset));
-        return faultAt(place.line, place.offset, std::move(cause), problem);
-    }
     constexpr std::size_t shownBefore = 50;
     constexpr std::size_t shownInAll = 72;
     const std::size_t before = countCharacters(line.text.substr(0, offset));
@@ -72,13 +51,13 @@ void failAt(const Line& line, std::size_t offset, Message cause, InputProblem pr
 }
 
 void failAt(const Line& line, Message cause, InputProblem problem) {
-    failAt(line, line.indent(), std::move(cause), problem);
+    failAt(line, 0, std::move(cause), problem);
 }
 
 std::optional<Line> Lines::next() {
     if (rest_.empty()) return std::nullopt;
     const std::size_t end = lineLength(rest_);
-    const Line line{.text = rest_.substr(0, end), .number = number_++, .provenance = provenance_};
+    const Line line{.text = rest_.substr(0, end), .number = number_++};
     rest_.remove_prefix(end);
     if (rest_.starts_with('\0'))
         failAt(line, end, Phrase::tr("this is a binary file, not maze text: it holds a NUL byte"),
@@ -86,18 +65,6 @@ std::optional<Line> Lines::next() {
     if (rest_.starts_with('\r')) rest_.remove_prefix(1);
     if (rest_.starts_with('\n')) rest_.remove_prefix(1);
     return line;
-}
-
-std::optional<Line> Lines::nextNonBlank() {
-    std::optional<Line> line = next();
-    while (line && line->indent() == line->text.size()) line = next();
-    return line;
-}
-
-Lines Lines::upTo(const Lines& later) const {
-    Lines part = *this;
-    part.rest_.remove_suffix(later.rest_.size());
-    return part;
 }
 
 void Lines::skip(std::size_t bytes, std::size_t lines) {

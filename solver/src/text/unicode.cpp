@@ -8,19 +8,7 @@
 namespace mazestep {
 namespace {
 
-constexpr char32_t replacementCharacter = 0xFFFD;
-
-std::u16string utf16Units(std::string_view bytes, bool bigEndian) {
-    std::u16string units(bytes.size() / 2, u'\0');
-    for (std::size_t at = 0; at < units.size(); ++at) {
-        const auto high = static_cast<unsigned char>(bytes[2 * at + (bigEndian ? 0 : 1)]);
-        const auto low = static_cast<unsigned char>(bytes[2 * at + (bigEndian ? 1 : 0)]);
-        units[at] = static_cast<char16_t>((high << 8) | low);
-    }
-    // The copy command of Windows appends Ctrl+Z as a single byte.
-    if (bytes.size() % 2 == 1) units += bytes.back() == '\x1A' ? u'\x1A' : u'\xFFFD';
-    return units;
-}
+constexpr char32_t zeroWidthJoiner = 0x200D;
 
 bool hasUtf16Mark(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
@@ -63,9 +51,8 @@ Character firstCharacter(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.front());
     if (lead < 0x80) return {.code = lead, .bytes = 1};
     const std::string_view start = text.substr(0, 4);
-    // A lone A0 is the no-break space of the Windows and Latin-1 code pages.
     if (utf8::find_invalid(start.begin(), start.end()) == start.begin())
-        return {.code = lead == 0xA0 ? char32_t{0xA0} : replacementCharacter, .bytes = 1};
+        return {.code = replacementCharacter, .bytes = 1};
     auto end = start.begin();
     const char32_t code = utf8::unchecked::next(end);
     return {.code = code, .bytes = static_cast<std::size_t>(end - start.begin())};
@@ -75,20 +62,6 @@ std::string utf8Of(char32_t code) {
     const bool isValid = code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
     std::string text;
     utf8::unchecked::append(isValid ? code : replacementCharacter, std::back_inserter(text));
-    return text;
-}
-
-std::string utf8Of(std::u16string units) {
-    // utfcpp stops at half a surrogate pair, which here is one bad character like any other.
-    for (std::size_t at = 0; at < units.size(); ++at) {
-        if ((units[at] & 0xFC00) == 0xD800 && (units[at + 1] & 0xFC00) == 0xDC00)
-            ++at;
-        else if ((units[at] & 0xF800) == 0xD800)
-            units[at] = u'\xFFFD';
-    }
-    std::string text;
-    text.reserve(units.size());
-    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
     return text;
 }
 
@@ -112,13 +85,22 @@ std::string_view firstGlyph(std::string_view text) {
     return text.substr(0, bytes);
 }
 
-std::string_view decodeText(std::string_view bytes, std::string& storage) {
+std::optional<std::string_view> decodeText(std::string_view bytes, std::string& storage) {
     if (hasUtf16Mark(bytes)) {
-        storage = utf8Of(utf16Units(bytes.substr(2), bytes.front() == '\xFE'));
+        // The copy command of Windows appends Ctrl+Z as a single byte.
+        if (bytes.size() % 2 == 1 && bytes.back() != '\x1A') return std::nullopt;
+        const std::size_t high = bytes.front() == '\xFE' ? 0 : 1;
+        std::u16string units;
+        for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+            units += static_cast<char16_t>((bytes[at + high] & 0xFF) << 8 | (bytes[at + 1 - high] & 0xFF));
+        try {
+            utf8::utf16to8(units.begin(), units.end(), std::back_inserter(storage));
+        } catch (const utf8::exception&) {
+            return std::nullopt;
+        }
         bytes = storage;
-    } else if (bytes.starts_with("\xEF\xBB\xBF")) {
-        bytes.remove_prefix(3);
     }
+    if (utf8::starts_with_bom(bytes.begin(), bytes.end())) bytes.remove_prefix(3);
     const std::size_t last = bytes.find_last_not_of(" \t\r\n");
     return last != std::string_view::npos && bytes[last] == '\x1A' ? bytes.substr(0, last) : bytes;
 }

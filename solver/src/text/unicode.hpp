@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,7 +10,7 @@
 
 namespace mazestep {
 
-inline constexpr char32_t zeroWidthJoiner = 0x200D;
+inline constexpr char32_t replacementCharacter = 0xFFFD;
 
 struct Character {
     char32_t code;
@@ -24,7 +25,6 @@ std::string_view firstGlyph(std::string_view text);
 
 /// Whatever is not valid becomes U+FFFD.
 std::string utf8Of(char32_t code);
-std::string utf8Of(std::u16string units);
 
 bool isSpace(char32_t code);
 
@@ -32,8 +32,9 @@ constexpr bool isVariationSelector(char32_t code) {
     return code >= 0xFE00 && code <= 0xFE0F;
 }
 
-/// The text of a file without its byte-order mark and final Ctrl+Z. UTF-16 is converted into `storage`.
-std::string_view decodeText(std::string_view bytes, std::string& storage);
+/// The text of a file without its byte-order mark and final Ctrl+Z. It is UTF-8, unless the mark says
+/// UTF-16, which is converted into the empty `storage`. Returns nothing if that UTF-16 is not valid.
+std::optional<std::string_view> decodeText(std::string_view bytes, std::string& storage);
 
 /// The bytes of the first character. A byte that is not UTF-8 is a character of its own.
 std::size_t characterBytes(std::string_view text);

@@ -1,0 +1,97 @@
+#include "reader/outline.hpp"
+
+#include <algorithm>
+
+#include "mazestep/phrase.hpp"
+#include "reader/line_tests.hpp"
+#include "text/ascii.hpp"
+
+namespace mazestep {
+namespace {
+
+/// Returns the first line of the text that may belong to a maze, or null.
+const Row* findStray(Rows text, bool hasHeaders) {
+    bool isInComment = false;
+    for (; !(text = fromFilled(text)).empty(); text = text.subspan(1)) {
+        const Row& row = text[0];
+        isInComment = (isInComment || row.content().starts_with("/*")) && !ascii::contains(row.text, "*/");
+        // A header that fits its rows wins over the rows that sentences and programs quote.
+        const bool isQuoted = isInComment || ascii::containsAnyOf(row.text, "\"'/");
+        const bool startsBlock = row.isCells() && row.written > 1 && ascii::containsAnyOf(row.text, ".#O") &&
+                                 text.size() > 1 && text[1].isCells();
+        if (startsBlock && !isQuoted) return &row;
+        const std::size_t numbers = row.header().count;
+        if (hasHeaders ? !isQuoted && (headsRows(text) || looksLikeRow(row))
+                       : holdsRow(row) || row.hasExactEdges() || numbers == 2 || numbers == 3)
+            return &row;
+    }
+    return nullptr;
+}
+
+void skipText(Rows text, bool followsMaze, Outline& outline) {
+    text = fromFilled(text);
+    if (text.empty()) return;
+    if (const Row* stray = text[0].input->assumes(Reading::OtherLinesAreText)
+                               ? nullptr
+                               : findStray(text, outline.hasHeaders)) {
+        if (followsMaze && stray != text.data())
+            text[0].fail(Phrase::tr("this is neither a header nor a row, yet more of a maze follows on line "
+                                    "%1: remove one or the other")
+                             .with(stray->line()),
+                         {Reading::OtherLinesAreText});
+        stray->fail(
+            Phrase::tr(
+                "this line may belong to a maze, but it stands apart from the rest: mend it, or remove it"),
+            {Reading::OtherLinesAreText, Reading::LabelsAreDropped});
+    }
+    while (text.back().isBlank()) text = text.first(text.size() - 1);
+    const std::size_t first = text.front().line();
+    const std::size_t last = text.back().line();
+    outline.file.notes.push_back(
+        first == last ? Phrase::tr("skipped line %1: not part of a maze").with(first)
+                      : Phrase::tr("skipped lines %1 to %2: not part of a maze").with(first, last));
+}
+
+}  // namespace
+
+void Outline::account(Rows page, Rows used, Rows after) {
+    isUnwrapped = std::ranges::any_of(
+        used, [](const Row& row) { return !row.isBlank() && row.style != LineStyle::Plain; });
+    skipText({page.data(), used.data()}, false, *this);
+    skipText(after, true, *this);
+}
+
+bool headsRows(Rows rows) {
+    const Header header = rows[0].header();
+    if (header.count < 2 || header.isEndMark()) return false;
+    const Rows below = fromFilled(rows.subspan(1));
+    return !below.empty() && (below[0].isCells() || (below[0].header().count == 0 && !hasWords(below[0]) &&
+                                                     below[0].foreign < below[0].written));
+}
+
+bool isCount(const Row& row, Rows page) {
+    if (!row.number()) return false;
+    const Row* above = &row;
+    while (above > page.data() && (--above)->isBlank()) {
+    }
+    return !above->number() || *above->number() + 1 != row.number();
+}
+
+Message extraCaseCause(std::uint64_t declared) {
+    return Phrase::tr("one case too many: the count at the top says %1").with(declared);
+}
+
+Message wrongCountCause(std::uint64_t declared, std::uint64_t count) {
+    return Phrase::tr("the count says %1 cases, but the file has %2").with(declared, count);
+}
+
+void failKindNeeded(const Row& row) {
+    row.fail(Phrase::tr("no header, robot or hole shows which kind of maze this is"),
+             InputProblem::KindNeeded);
+}
+
+void failMovesNeeded(const Row& row) {
+    row.fail(Phrase::tr("no header gives this maze's number of moves"), InputProblem::MovesNeeded);
+}
+
+}  // namespace mazestep
