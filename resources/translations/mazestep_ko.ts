@@ -180,10 +180,6 @@
         <translation>이 행의 너비는 %1칸이지만 미로의 너비는 %2칸입니다</translation>
     </message>
     <message>
-        <source>this line has the width of the grid beside it, but cannot be one of its rows</source>
-        <translation>이 줄은 옆 격자와 너비가 같지만 그 격자의 행이 될 수 없습니다</translation>
-    </message>
-    <message>
         <source>one case too many: the count at the top says %1</source>
         <translation>케이스가 더 많습니다: 맨 위에는 %1개로 적혀 있습니다</translation>
     </message>
@@ -236,10 +232,6 @@
         <translation>미로 텍스트가 아니라 이진 파일입니다: NUL 바이트가 있습니다</translation>
     </message>
     <message>
-        <source>a header N M is due here</source>
-        <translation>여기에는 머리줄 N M이 와야 합니다</translation>
-    </message>
-    <message>
         <source>no maze found: no line up to this one is a header or a row of cells</source>
         <translation>미로를 찾지 못했습니다: 이 줄까지 머리줄도 칸으로 된 행도 없습니다</translation>
     </message>
@@ -258,14 +250,6 @@
     <message>
         <source>a robot maze&apos;s header is three numbers: H W L</source>
         <translation>로봇 미로의 머리줄은 세 수 H W L입니다</translation>
-    </message>
-    <message>
-        <source>this is neither a header nor a row, yet more of a maze follows on line %1</source>
-        <translation>이 줄은 머리줄도 행도 아닌데 %1번째 줄에서 미로가 이어집니다</translation>
-    </message>
-    <message>
-        <source>a header after a grid that has none</source>
-        <translation>머리줄이 없는 격자 뒤에 머리줄이 나옵니다</translation>
     </message>
     <message>
         <source>one row too many: the header above says %1</source>
@@ -636,28 +620,8 @@
         <translation>범례에서 &apos;%1&apos;에 뜻이 두 개 지정되었습니다</translation>
     </message>
     <message>
-        <source>this line may be one row or several: put each row on a line of its own</source>
-        <translation>이 줄이 한 행인지 여러 행인지 알 수 없습니다: 한 줄에 한 행씩 적어 주세요</translation>
-    </message>
-    <message>
-        <source>this row stands apart from the others: remove it, or give each maze a header</source>
-        <translation>이 행은 다른 행들과 떨어져 있습니다: 지우거나 미로마다 머리줄을 붙여 주세요</translation>
-    </message>
-    <message>
-        <source>these rows have no hole: remove the gap beside them, or give each maze a header</source>
-        <translation>이 행들에는 구멍이 없습니다: 옆의 빈 줄을 지우거나 미로마다 머리줄을 붙여 주세요</translation>
-    </message>
-    <message>
         <source>this grid is written in other characters: %1</source>
         <translation>이 격자는 다른 문자로 적혀 있습니다: %1</translation>
-    </message>
-    <message>
-        <source>this line may hold a row, but cannot be one</source>
-        <translation>이 줄에 미로의 행이 들어 있는 듯하지만 행으로 읽을 수 없습니다</translation>
-    </message>
-    <message>
-        <source>this line may hold a row, but &apos;%1&apos; is not a cell</source>
-        <translation>이 줄에 미로의 행이 들어 있는 듯하지만 &apos;%1&apos;은(는) 칸 문자가 아닙니다</translation>
     </message>
     <message>
         <source>a Moving AI map gives its height and its width here</source>
@@ -674,6 +638,190 @@
     <message>
         <source>this header is cut short or damaged</source>
         <translation>이 머리줄은 중간에 잘렸거나 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>this line may be a row, but its bytes are in another encoding: save as UTF-8</source>
+        <translation>이 줄은 행일 수 있지만 인코딩이 다릅니다: UTF-8로 저장해 주세요</translation>
+    </message>
+    <message>
+        <source>a label or a note stands beside what may be part of the maze: remove it, or the whole line</source>
+        <translation>미로의 일부로 보이는 내용 옆에 이름표나 메모가 있습니다: 그 부분이나 줄 전체를 지워 주세요</translation>
+    </message>
+    <message>
+        <source>this line may be a row, or stand for some: mend it, or part it from the grid with a blank line</source>
+        <translation>이 줄은 행이거나 생략된 행을 뜻할 수 있습니다: 고치거나 빈 줄로 격자와 떼어 주세요</translation>
+    </message>
+    <message>
+        <source>no maze found, but a program starts here</source>
+        <translation>미로는 없고, 여기서 프로그램이 시작됩니다</translation>
+    </message>
+    <message>
+        <source>no maze found, and the bytes of this line are in another encoding: save as UTF-8</source>
+        <translation>미로를 찾지 못했고, 이 줄은 인코딩이 다릅니다: UTF-8로 저장해 주세요</translation>
+    </message>
+    <message>
+        <source>the gap beside these rows may lie inside one maze or between two: remove it, or give each maze a header</source>
+        <translation>이 행들 옆의 빈 줄이 한 미로 안에 있는지 두 미로 사이에 있는지 알 수 없습니다: 빈 줄을 지우거나 미로마다 머리줄을 붙여 주세요</translation>
+    </message>
+    <message>
+        <source>these dots may be a row, or stand for text that was left out: remove them, or add a header</source>
+        <translation>이 점들은 행일 수도, 말줄임표일 수도 있습니다: 지우거나 머리줄을 붙여 주세요</translation>
+    </message>
+    <message>
+        <source>a tab does not show how many cells it stands for: write the floor as dots</source>
+        <translation>탭이 몇 칸을 뜻하는지 알 수 없습니다: 빈칸을 점으로 적어 주세요</translation>
+    </message>
+    <message>
+        <source>only some of these rows have separators between their cells</source>
+        <translation>일부 행에만 칸 사이에 구분 문자가 있습니다</translation>
+    </message>
+    <message>
+        <source>the floor is dots, so this blank may part two mazes, set off a mark, or be floor too: keep only the cells, with each row on a line of its own</source>
+        <translation>빈칸이 점으로 적혀 있어서 이 공백이 두 미로의 경계인지, 표시 뒤의 간격인지, 빈칸인지 알 수 없습니다: 칸만 남기고 한 줄에 한 행씩 적어 주세요</translation>
+    </message>
+    <message>
+        <source>a whole row or column is blank, which may be a margin or floor: add a header, or write the floor as dots</source>
+        <translation>한 행이나 열 전체가 공백인데, 여백인지 빈칸인지 알 수 없습니다: 머리줄을 붙이거나 빈칸을 점으로 적어 주세요</translation>
+    </message>
+    <message>
+        <source>these rows do not start in the column of their header</source>
+        <translation>이 행들이 머리줄과 같은 열에서 시작하지 않습니다</translation>
+    </message>
+    <message>
+        <source>a blank line inside this border may be floor or a slip: remove it, or add a header</source>
+        <translation>테두리 안의 빈 줄이 빈칸인지 실수인지 알 수 없습니다: 지우거나 머리줄을 붙여 주세요</translation>
+    </message>
+    <message>
+        <source>what stands beside this border may be another maze, a mark or part of this one: keep only the cells, with each row on a line of its own</source>
+        <translation>테두리 옆의 내용이 다른 미로인지, 표시인지, 이 미로의 일부인지 알 수 없습니다: 칸만 남기고 한 줄에 한 행씩 적어 주세요</translation>
+    </message>
+    <message>
+        <source>the header says %1 rows, but the lines below it do not show so many</source>
+        <translation>머리줄에는 %1행으로 적혀 있지만 아래 줄에서 그만큼을 가려낼 수 없습니다</translation>
+    </message>
+    <message>
+        <source>&apos;S&apos; and &apos;E&apos; cannot both be the robot; as a start and an end, they are a free cell and a hole</source>
+        <translation>&apos;S&apos;와 &apos;E&apos;가 둘 다 로봇일 수는 없습니다. 출발점과 도착점이라면 각각 빈칸과 구멍입니다</translation>
+    </message>
+    <message>
+        <source>this cell is merged with others: give each cell its own</source>
+        <translation>이 칸은 다른 칸과 병합되어 있습니다: 병합을 풀어 주세요</translation>
+    </message>
+    <message>
+        <source>one flat list does not show where the rows end: put each row on a line of its own</source>
+        <translation>목록이 하나뿐이어서 행이 어디서 끝나는지 알 수 없습니다: 한 줄에 한 행씩 적어 주세요</translation>
+    </message>
+    <message>
+        <source>this comment or code holds a row, so the text may not be the grid: remove it, or make it a row</source>
+        <translation>이 주석이나 코드에 행이 들어 있어서 적힌 내용이 격자와 다를 수 있습니다: 지우거나 행으로 바꿔 주세요</translation>
+    </message>
+    <message>
+        <source>this list mixes cells with items such as -1, which are not one character: replace those everywhere</source>
+        <translation>이 목록에는 -1처럼 한 글자가 아닌 항목이 칸과 섞여 있습니다: 모두 한 글자로 바꿔 주세요</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may change the rows, so this text is not the grid: print the grid, or write every row out in one list</source>
+        <translation>&apos;%1&apos;이(가) 행을 바꿀 수 있어서 적힌 내용을 격자로 볼 수 없습니다: 격자를 출력하거나 모든 행을 목록 하나에 적어 주세요</translation>
+    </message>
+    <message>
+        <source>this is neither a header nor a row, yet more of a maze follows on line %1: remove one or the other</source>
+        <translation>이 줄은 머리줄도 행도 아닌데 %1번째 줄에서 미로가 이어집니다: 둘 중 하나를 지워 주세요</translation>
+    </message>
+    <message>
+        <source>this line may belong to a maze, but it stands apart from the rest: mend it, or remove it</source>
+        <translation>이 줄은 미로의 일부일 수 있지만 나머지와 떨어져 있습니다: 고치거나 지워 주세요</translation>
+    </message>
+    <message>
+        <source>only the judge&apos;s own format may have more than %1 lines</source>
+        <translation>%1줄을 넘는 입력은 채점 형식 그대로여야 합니다</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be a cell, which is one character: replace it everywhere, such as by # or .</source>
+        <translation>칸은 한 글자여야 하므로 &apos;%1&apos;은(는) 칸이 될 수 없습니다: 모두 #이나 . 등으로 바꿔 주세요</translation>
+    </message>
+    <message>
+        <source>these rows are far shorter than the maze is wide</source>
+        <translation>이 행들은 미로의 너비보다 훨씬 짧습니다</translation>
+    </message>
+    <message>
+        <source>a Moving AI map</source>
+        <translation>Moving AI 지도</translation>
+    </message>
+    <message>
+        <source>HTML</source>
+        <translation>HTML</translation>
+    </message>
+    <message>
+        <source>source code</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>마크다운</translation>
+    </message>
+    <message>
+        <source>a spreadsheet</source>
+        <translation>스프레드시트</translation>
+    </message>
+    <message>
+        <source>a grid with a header</source>
+        <translation>머리줄이 있는 격자</translation>
+    </message>
+    <message>
+        <source>a bare grid</source>
+        <translation>머리줄이 없는 격자</translation>
+    </message>
+    <message>
+        <source>this UTF-16 text is damaged: save as UTF-8</source>
+        <translation>UTF-16 텍스트가 손상되었습니다: UTF-8로 저장해 주세요</translation>
+    </message>
+    <message>
+        <source>all blanks are floor</source>
+        <translation>공백은 모두 빈칸</translation>
+    </message>
+    <message>
+        <source>the blanks between cells are spacing</source>
+        <translation>칸 사이의 공백은 간격</translation>
+    </message>
+    <message>
+        <source>the blanks around the grid are a margin</source>
+        <translation>격자 둘레의 공백은 여백</translation>
+    </message>
+    <message>
+        <source>each part with a robot or a hole is a maze</source>
+        <translation>로봇이나 구멍이 있는 부분마다 미로 하나</translation>
+    </message>
+    <message>
+        <source>all the rows are one maze</source>
+        <translation>모든 행이 한 미로</translation>
+    </message>
+    <message>
+        <source>labels and notes come off the rows</source>
+        <translation>행에서 이름표와 메모를 뗌</translation>
+    </message>
+    <message>
+        <source>the doubtful lines are text</source>
+        <translation>애매한 줄은 일반 글</translation>
+    </message>
+    <message>
+        <source>the rows count as they are written</source>
+        <translation>행을 적힌 그대로 읽음</translation>
+    </message>
+    <message>
+        <source>the reading was stopped</source>
+        <translation>읽기를 중단했습니다</translation>
+    </message>
+    <message>
+        <source>every second column is blank, which may be spacing or floor: it takes a header that fits, or dots for the floor, to tell</source>
+        <translation>한 열 건너 공백인데, 간격인지 빈칸인지 알 수 없습니다: 크기가 맞는 머리줄을 붙이거나 빈칸을 점으로 적어 주세요</translation>
+    </message>
+    <message>
+        <source>a spreadsheet may have rounded &apos;%1&apos;: type L again in a text editor, with all its digits</source>
+        <translation>스프레드시트가 &apos;%1&apos;을(를) 반올림했을 수 있습니다: 텍스트 편집기에서 L의 모든 자리를 다시 적어 주세요</translation>
+    </message>
+    <message>
+        <source>this row is %1 wide, but the maze is %2 wide, so it may be damaged or its blanks trimmed: mend it, or write the floor as dots</source>
+        <translation>이 행은 너비가 %1이고 미로는 %2인데, 손상된 것인지 끝의 공백이 잘린 것인지 알 수 없습니다: 고치거나 빈칸을 점으로 적어 주세요</translation>
     </message>
 </context>
 <context>
@@ -2847,18 +2995,6 @@ The exported answer stays XHAE.</source>
         <translation>붙여넣은 미로는 이 파일의 미로와 종류가 다릅니다. 편집 &gt; 미로 텍스트 붙여넣기로 따로 열 수 있습니다.</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>열기</translation>
-    </message>
-    <message>
-        <source>Other characters</source>
-        <translation>다른 문자</translation>
-    </message>
-    <message>
-        <source>%1: this grid is written in other characters. What does each stand for?</source>
-        <translation>%1: 이 격자는 다른 문자로 적혀 있습니다. 각 문자는 무엇을 뜻하나요?</translation>
-    </message>
-    <message>
         <source>Meaning of %1</source>
         <translation>%1의 뜻</translation>
     </message>
@@ -2877,10 +3013,6 @@ The exported answer stays XHAE.</source>
     <message>
         <source>%1, the first of %2 cases</source>
         <translation>%1, 케이스 %2개 중 첫 번째</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>%1번째 줄 %2번째 글자: %3</translation>
     </message>
     <message>
         <source>Stopped after %1.</source>
@@ -3385,6 +3517,50 @@ The exported answer stays XHAE.</source>
     <message>
         <source>There is too little memory for that. Your work is kept.</source>
         <translation>메모리가 부족해 실행할 수 없습니다. 작업 내용은 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>read as %1: %2</source>
+        <translation>%1 형식으로 읽음: %2</translation>
+    </message>
+    <message>
+        <source>%1, lines %2 to %3</source>
+        <translation>%1, %2~%3번째 줄</translation>
+    </message>
+    <message>
+        <source>Open this maze</source>
+        <translation>이 미로 열기</translation>
+    </message>
+    <message>
+        <source>Which maze is this?</source>
+        <translation>어느 미로인가요?</translation>
+    </message>
+    <message>
+        <source>Test this program?</source>
+        <translation>이 프로그램을 검사할까요?</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3.</source>
+        <translation>%1, %2번째 줄: %3.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Test the program</source>
+        <translation>프로그램 검사</translation>
+    </message>
+    <message>
+        <source>No reading gives a maze. Line %1, column %2: %3.</source>
+        <translation>어떻게 읽어도 미로가 되지 않습니다. %1번째 줄 %2번째 글자: %3.</translation>
+    </message>
+    <message>
+        <source>Click the maze that you mean. The lines that it uses are marked.</source>
+        <translation>원하는 미로를 클릭하세요. 그 미로가 쓰는 줄이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>The text that was read</source>
+        <translation>읽은 텍스트</translation>
     </message>
 </context>
 </TS>

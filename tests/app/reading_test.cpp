@@ -1,6 +1,11 @@
 #include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTextBlock>
 
 #include "app/user.hpp"
+#include "platform/output_file.hpp"
+#include "render/text.hpp"
+#include "runner/recipes.hpp"
 
 namespace mazestep {
 
@@ -18,20 +23,89 @@ class ReadingTest : public QObject {
     }
 
     static QColor previewCentre(User& user) {
-        const QImage image = user.find("legendPreview").grab().toImage();
+        const QImage image = user.find("readingPreview").grab().toImage();
         return image.pixelColor(image.rect().center());
     }
 
+    static qsizetype boards(User& user) {
+        return user.window->findChildren<QWidget*>("readingPreview").size();
+    }
+
+    static QStringList markedLines(User& user) {
+        QStringList lines;
+        for (const QTextEdit::ExtraSelection& mark :
+             user.find<QPlainTextEdit>("readingText").extraSelections())
+            lines << mark.cursor.block().text().mid(4);
+        return lines;
+    }
+
 private slots:
+    void eachReadingIsABoardToClick() {
+        User user;
+        user.paste("Map\n   \n #O\n  #\n");
+        VERIFY_CONTAINS(user.text("readingQuestion"), "line 1: this line may be a row");
+        QCOMPARE(boards(user), 2);
+        QCOMPARE(markedLines(user), (QStringList{" #O", "  #"}));
+        user.find("reading2").setFocus();
+        QCOMPARE(markedLines(user), (QStringList{"   ", " #O", "  #"}));
+        user.click("reading2");
+        QCOMPARE(user.rows(), (Rows{"...", ".#O", "..#"}));
+    }
+
+    void aChosenReadingHoldsOnlyForTheTextThatWasShown() {
+        User user;
+        user.open("#O#\n#.#\n\n###\n");
+        user.click("reading1");
+        QCOMPARE(user.rows(), (Rows{"#O#", "#.#", "###"}));
+        user.pickMenuItem("Reload");
+        QCOMPARE(user.rows(), (Rows{"#O#", "#.#", "###"}));
+        user.scratch.write("maze.txt", "#O#\n#.#\n\n#.O\n#..\n");
+        user.pickMenuItem("Reload");
+        QCOMPARE(user.session().document().cases().size(), 2U);
+    }
+
+    void saysWhatItRead() {
+        User user;
+        user.paste("My maze,,,,\n#,O,#,#,#\n#,,,,#\n#,,#,,#\n#,#,#,#,#\n");
+        QCOMPARE(user.text("bannerText"), "Pasted text: read as a spreadsheet: 4×5, lines 2 to 5");
+        user.paste(smallBoard);
+        QCOMPARE(user.text("bannerText"), "(hidden)");
+    }
+
+    void aPastedProgramIsOfferedForTesting() {
+        const QString program = "import sys\nfor line in sys.stdin:\n    print(line)\n";
+        User user;
+        user.open(ringMaze);
+        user.paste("My solution\n1\n2\n3\n" + QString(program).replace("    ", QString(4, QChar::Nbsp)));
+        QCOMPARE(user.find<QComboBox>("readingLanguage").currentText(), "Python");
+        QCOMPARE(markedLines(user).size(), 3);
+        user.click("readingTest");
+        QVERIFY(user.text("command").endsWith("pasted.py"));
+        QCOMPARE(contentsOf(user.text("command")), program.toUtf8());
+        QCOMPARE(user.documentText(), ringMaze);
+    }
+
+    void aProgramInAnyLanguageWithARecipeIsOffered() {
+        User user;
+        QDir().mkpath(QFileInfo(pathText(recipesPath())).path());
+        writeFile(recipesPath(), R"({"Ruby": {"extensions": ".rb", "run": "ruby {source}"}})");
+        user.open("while line = gets\n  puts(line)\nend\n", "post.txt");
+        QVERIFY(!user.find("readingTest").isEnabled());
+        user.find<QComboBox>("readingLanguage").setCurrentText("Ruby");
+        user.click("readingTest");
+        QVERIFY(user.text("command").endsWith("pasted.rb"));
+        QFile::remove(pathText(recipesPath()));
+    }
+
     void theLegendIsAskedForWithALivePreview() {
         User user;
         user.paste("1 O 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n");
-        VERIFY_CONTAINS(user.text("legendQuestion"), "Pasted text, line 1");
-        QVERIFY(!user.find("legendOpen").isEnabled());
+        VERIFY_CONTAINS(user.text("readingQuestion"), "Pasted text, line 1");
+        QCOMPARE(boards(user), 0);
         mean(user, "meaningOf1", "Free cell");
-        QVERIFY(!user.find("legendOpen").isEnabled());
+        QCOMPARE(boards(user), 0);
         mean(user, "meaningOf0", "Wall");
-        QCOMPARE(user.text("legendFacts"), "4×4");
+        QCOMPARE(user.text("readingFacts"), "4×4, lines 1 to 4");
         const int wallLightness = previewCentre(user).lightness();
 
         mean(user, "meaningOf1", "Wall");
@@ -46,16 +120,16 @@ private slots:
         User user;
         user.paste("■O■\n■.■\n\n■O■■\n■□□■\n");
         mean(user, "meaningOf■", "Wall");
-        QVERIFY(!user.find("legendOpen").isEnabled());
+        QCOMPARE(boards(user), 0);
         mean(user, "meaningOf□", "Free cell");
-        VERIFY_CONTAINS(user.text("legendFacts"), "the first of 2 cases");
+        VERIFY_CONTAINS(user.text("readingFacts"), "the first of 2 cases");
     }
 
     void cancellingKeepsTheDocumentAndPointsAtTheCharacters() {
         User user;
         user.open(ringMaze);
         user.paste("#O##\n#xx#\n####\n");
-        user.click("legendCancel");
+        user.click("readingCancel");
         VERIFY_CONTAINS(user.text("bannerText"), "line 2, column 2");
         QCOMPARE(user.documentText(), ringMaze);
     }
@@ -65,7 +139,7 @@ private slots:
         user.paste("[[1, 1, 1], [1, 0, 0]]");
         mean(user, "meaningOf1", "Wall");
         mean(user, "meaningOf0", "Free cell");
-        user.click("legendOpen");
+        user.click("reading1");
         user.choose("Robot maze");
         QCOMPARE(user.session().mode(), Mode::Edit);
         QCOMPARE(user.rows(), (Rows{"###", "#.."}));

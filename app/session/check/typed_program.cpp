@@ -5,18 +5,20 @@
 #include "platform/failure.hpp"
 #include "platform/file_stamp.hpp"
 #include "render/text.hpp"
-#include "runner/recipes.hpp"
 #include "runner/split_command.hpp"
 
 namespace mazestep {
 
-bool isSourceName(const QString& path) {
+std::vector<Recipe> recipesOrBuiltIn() {
     try {
-        return recipeFor(loadRecipes(), nativePath(path)) != nullptr;
+        return loadRecipes();
     } catch (const Failure&) {
-        // A fault in the user's recipes is reported when a source is compiled.
-        return recipeFor(recipesWith(""), nativePath(path)) != nullptr;
+        return recipesWith("");
     }
+}
+
+bool isSourceName(const QString& path) {
+    return recipeFor(recipesOrBuiltIn(), nativePath(path)) != nullptr;
 }
 
 QString sourceNamedBy(const QString& text) {

@@ -5,7 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "runner/recipes.hpp"
+
 namespace mazestep {
+
+/// The user's recipes. If they have a fault, that is reported only when a source is compiled.
+std::vector<Recipe> recipesOrBuiltIn();
 
 /// Whether a recipe would compile a file of this name.
 bool isSourceName(const QString& path);

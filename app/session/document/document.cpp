@@ -50,6 +50,7 @@ void Document::reload(MazeFile file, const FileVersion& version) {
     // The format and the notes describe the file on disk, so undo leaves them alone.
     file_.format = file.format;
     file_.notes = std::move(file.notes);
+    if (origin_.version != version) origin_.read.readings.clear();
     origin_.version = version;
     isLostOnDisk_ = false;
     if (file.kind != kind() || file.cases != cases())

@@ -46,10 +46,11 @@ void CaseTextFlow::read(const SharedText& text, ReadOptions options) {
     pasteJob_.start(fill(Text::tr("Reading %1"), Text::tr("Pasted text")),
                     [this, text, options](const Job::Context& context) -> Job::Delivery {
                         try {
-                            MazeFile file = readMazes(*text, options);
+                            MazeFile file = readMazes(*text, withStop(options, context.stop));
                             if (context.stop.stop_requested()) return {};
                             return [this, file = std::move(file)] { insert(file); };
                         } catch (const InputError& error) {
+                            if (context.stop.stop_requested()) return {};
                             return [this, text, options, fault = error.fault()] {
                                 onFault(text, options, fault);
                             };
@@ -67,7 +68,8 @@ void CaseTextFlow::onFault(const SharedText& text, const ReadOptions& options, c
     else if (fault.problem == InputProblem::MovesNeeded && !context_.session.puzzle().traits().hasMoves)
         refuseKind();
     else
-        askAboutFault(context_, {.name = Text::tr("Pasted text"), .read = ofThisKind}, text, fault,
+        askAboutFault(context_,
+                      {.name = Text::tr("Pasted text"), .text = text, .read = ofThisKind, .fault = fault},
                       [this, text](const ReadOptions& answered) { read(text, answered); });
 }
 
@@ -85,13 +87,9 @@ void CaseTextFlow::insert(const MazeFile& file) {
     session.document().insertAll(index, file.cases);
     session.order().goTo(index);
     session.setMode(Mode::Edit);
-    QStringList remarks;
-    for (const Message& note : file.notes) remarks << toText(note);
-    for (const Message& warning : file.warnings) remarks << toText(warning);
     emit context_.notices.cleared();
     emit context_.notices.done(fill(Text::tr("Cases added: %1"), countText(file.cases.size())));
-    if (!remarks.isEmpty())
-        emit context_.notices.note(fill("%1: %2", Text::tr("Pasted text"), remarks.join("; ")));
+    showReaderNotes(context_, Text::tr("Pasted text"), file);
 }
 
 void CaseTextFlow::refuseKind() {

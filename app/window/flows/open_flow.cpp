@@ -30,14 +30,6 @@ QString localPathOf(const QUrl& url) {
 
 }  // namespace
 
-void showReaderNotes(const FlowContext& context, const MazeFile& file) {
-    QStringList notes;
-    for (const Message& warning : file.warnings) notes << toText(warning);
-    for (const Message& note : file.notes) notes << toText(note);
-    if (!notes.isEmpty())
-        emit context.notices.note(fill("%1: %2", context.session.document().origin().name, notes.join("; ")));
-}
-
 OpenFlow::OpenFlow(const FlowContext& context, SaveFlow& saving, Recovery& recovery)
     : context_(context), saving_(saving), recovery_(recovery), job_(context.session.jobs()) {}
 
@@ -107,16 +99,16 @@ Job::Delivery OpenFlow::read(Source source, const std::stop_token& stop) {
     else
         source.origin.path.clear();
     try {
-        MazeFile file = readMazes(bytes, source.origin.read);
+        MazeFile file = readMazes(bytes, withStop(source.origin.read, stop));
         if (stop.stop_requested()) return {};
         return [this, source, file = std::move(file), stamp = isFile ? input->stamp() : FileStamp()] {
             // The user is asked only now: the new file is known to be good, and no edit can slip in between.
             saving_.whenSafe([this, source, file, stamp] { adopt(source, file, stamp); });
         };
     } catch (const InputError& error) {
+        if (stop.stop_requested()) return {};
         std::shared_ptr<const std::string> text = source.text;
-        if (!text && error.fault().problem >= InputProblem::KindNeeded)
-            text = std::make_shared<const std::string>(bytes);
+        if (!text && raisesQuestion(error.fault())) text = std::make_shared<const std::string>(bytes);
         // A stream cannot be read twice, so its text is kept for when the user has answered.
         if (!isFile) source.text = text;
         return [this, source, text, fault = error.fault()] { onFault(source, text, fault); };
@@ -130,7 +122,7 @@ void OpenFlow::adopt(const Source& source, const MazeFile& file, const FileStamp
     session.showCase(source.caseIndex);
     if (const Maze* maze = session.maze(); maze != nullptr && !maze->robot && !hasHole(maze->grid))
         session.setMode(Mode::Edit);
-    showReaderNotes(context_, file);
+    showReaderNotes(context_, source.origin.name, file);
 }
 
 void OpenFlow::replaceDocument(MazeFile file, const Origin& origin, const FileStamp& stamp) {
@@ -147,11 +139,14 @@ void OpenFlow::replaceDocument(MazeFile file, const Origin& origin, const FileSt
 
 void OpenFlow::onFault(const Source& source, const std::shared_ptr<const std::string>& text,
                        const InputFault& fault) {
-    askAboutFault(context_, source.origin, text, fault, [this, source](const ReadOptions& options) {
+    const auto retry = [this, source](const ReadOptions& options) {
         Source again = source;
         again.origin.read = options;
         load(again);
-    });
+    };
+    askAboutFault(context_,
+                  {.name = source.origin.name, .text = text, .read = source.origin.read, .fault = fault},
+                  retry, [this](const QString& path) { openFile(path); });
 }
 
 void OpenFlow::offerRecovery(const std::function<void()>& otherwise,

@@ -61,7 +61,4 @@ private:
     Job job_;
 };
 
-/// Shows the reader's warnings about the open file, and what it skipped.
-void showReaderNotes(const FlowContext& context, const MazeFile& file);
-
 }  // namespace mazestep

@@ -6,12 +6,10 @@
 #include "cli/options/console.hpp"
 #include "render/text.hpp"
 #include "window/flows/dialogs.hpp"
-#include "window/flows/legend_dialog.hpp"
+#include "window/reading/reading_dialog.hpp"
 
 namespace mazestep {
 namespace {
-
-using ReadRetry = std::function<void(const ReadOptions&)>;
 
 void showReadFault(Notices& notices, const QString& name, const InputFault& fault) {
     emit notices.error(
@@ -48,36 +46,58 @@ void askForMoves(QWidget* window, const ReadOptions& read, const ReadRetry& retr
         });
 }
 
-void askForLegend(const FlowContext& context, const Origin& origin,
-                  const std::shared_ptr<const std::string>& text, const InputFault& fault,
-                  const ReadRetry& retry) {
-    auto* dialog = new LegendDialog(context.window, context.session.jobs(),
-                                    {.place = fill(Text::tr("%1, line %2"), origin.name, fault.line),
-                                     .text = text,
-                                     .read = origin.read,
-                                     .glyphs = fault.foreign});
-    QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, retry] {
+void askForReading(const FlowContext& context, const ReadQuestion& question, const ReadRetry& retry,
+                   const PathTaker& testSource) {
+    auto* dialog = new ReadingDialog(context.window, context.session.jobs(), question, testSource != nullptr);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, retry, testSource] {
         QTimer::singleShot(0, dialog->parentWidget(),
-                           [retry, answered = dialog->options()] { retry(answered); });
+                           [retry, testSource, options = dialog->options(), path = dialog->sourcePath()] {
+                               if (path.isEmpty())
+                                   retry(options);
+                               else
+                                   testSource(path);
+                           });
     });
-    // The characters may be slips after all, so the user is shown where they are.
-    QObject::connect(
-        dialog, &QDialog::rejected, dialog,
-        [&notices = context.notices, name = origin.name, fault] { showReadFault(notices, name, fault); });
+    // The text may be damaged after all, so the user is shown where.
+    QObject::connect(dialog, &QDialog::rejected, dialog,
+                     [&notices = context.notices, name = question.name, fault = question.fault] {
+                         showReadFault(notices, name, fault);
+                     });
     openOnce(dialog);
 }
 
 }  // namespace
 
-void askAboutFault(const FlowContext& context, const Origin& origin,
-                   const std::shared_ptr<const std::string>& text, const InputFault& fault,
-                   const std::function<void(const ReadOptions&)>& retry) {
-    switch (fault.problem) {
-        case InputProblem::KindNeeded: askForKind(context.window, origin.read, retry); break;
-        case InputProblem::MovesNeeded: askForMoves(context.window, origin.read, retry); break;
-        case InputProblem::LegendNeeded: askForLegend(context, origin, text, fault, retry); break;
-        default: showReadFault(context.notices, origin.name, fault);
+bool raisesQuestion(const InputFault& fault) {
+    return fault.problem == InputProblem::KindNeeded || fault.problem == InputProblem::MovesNeeded ||
+           fault.problem == InputProblem::LegendNeeded || fault.problem == InputProblem::Ambiguous ||
+           fault.listing.first > 0;
+}
+
+void askAboutFault(const FlowContext& context, const ReadQuestion& question, const ReadRetry& retry,
+                   const PathTaker& testSource) {
+    const InputProblem problem = question.fault.problem;
+    if (problem == InputProblem::KindNeeded)
+        askForKind(context.window, question.read, retry);
+    else if (problem == InputProblem::MovesNeeded)
+        askForMoves(context.window, question.read, retry);
+    else if (problem == InputProblem::LegendNeeded || problem == InputProblem::Ambiguous ||
+             (question.fault.listing.first > 0 && testSource))
+        askForReading(context, question, retry, testSource);
+    else
+        showReadFault(context.notices, question.name, question.fault);
+}
+
+void showReaderNotes(const FlowContext& context, const QString& name, const MazeFile& file) {
+    QStringList notes;
+    if (file.format == TextFormat::Judge || file.cases.empty()) {
+        for (const Message& note : file.notes) notes << toText(note);
+    } else {
+        notes << fill(Text::tr("read as %1: %2"), file.formatName,
+                      extentText(file.cases.front(), file.cases.size(), file.lines));
     }
+    for (const Message& warning : file.warnings) notes << toText(warning);
+    if (!notes.isEmpty()) emit context.notices.note(fill("%1: %2", name, notes.join("; ")));
 }
 
 }  // namespace mazestep

@@ -1,17 +1,25 @@
+// What the window asks and says about the text that it reads.
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <string>
 
+#include "window/flows/dialogs.hpp"
 #include "window/flows/flow_context.hpp"
+#include "window/reading/candidates.hpp"
 
 namespace mazestep {
 
+using ReadRetry = std::function<void(const ReadOptions&)>;
+
+/// Whether askAboutFault() needs the text that was read.
+bool raisesQuestion(const InputFault& fault);
+
 /// Asks the user for what the reader lacked and calls `retry`, or else shows the fault.
-/// `text` is what was read. It may be null unless the fault is one that an answer can mend.
-void askAboutFault(const FlowContext& context, const Origin& origin,
-                   const std::shared_ptr<const std::string>& text, const InputFault& fault,
-                   const std::function<void(const ReadOptions&)>& retry);
+/// If there is a `testSource`, a program in the text is offered too, and its file is passed to that.
+void askAboutFault(const FlowContext& context, const ReadQuestion& question, const ReadRetry& retry,
+                   const PathTaker& testSource = {});
+
+/// Says what was read, unless it was the judge's format, and shows the reader's notes and warnings.
+void showReaderNotes(const FlowContext& context, const QString& name, const MazeFile& file);
 
 }  // namespace mazestep

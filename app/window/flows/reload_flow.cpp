@@ -9,7 +9,7 @@
 #include "platform/input_file.hpp"
 #include "render/text.hpp"
 #include "window/flows/dialogs.hpp"
-#include "window/flows/open_flow.hpp"
+#include "window/flows/read_questions.hpp"
 
 namespace mazestep {
 namespace {
@@ -54,31 +54,33 @@ void ReloadFlow::start(bool isUsersWish) {
     if (document.origin().path.isEmpty()) return;
     const Request request{
         .origin = document.origin(), .open = document.contents(), .isUsersWish = isUsersWish};
-    job_.start(fill(Text::tr("Reading %1"), request.origin.name), [this, request](const Job::Context&) {
-        const FileStamp stamp = stampOf(nativePath(request.origin.path));
-        return [this, path = request.origin.path, stamp, act = read(request)] {
-            // What was read is stale if the file, or the name of the document, has changed meanwhile.
-            const bool isFresh =
-                path == context_.session.document().origin().path && stamp == stampOf(nativePath(path));
-            if (isFresh && !mustWait())
-                act();
-            else
-                context_.watch.repeatLater();
-        };
-    });
+    job_.start(
+        fill(Text::tr("Reading %1"), request.origin.name), [this, request](const Job::Context& context) {
+            const FileStamp stamp = stampOf(nativePath(request.origin.path));
+            return [this, path = request.origin.path, stamp, act = read(request, context.stop)] {
+                // What was read is stale if the file, or the name of the document, has changed meanwhile.
+                const bool isFresh =
+                    path == context_.session.document().origin().path && stamp == stampOf(nativePath(path));
+                if (isFresh && !mustWait())
+                    act();
+                else
+                    context_.watch.repeatLater();
+            };
+        });
     job_.waitBriefly();
 }
 
 /// This and parse() run on the job's thread, so only their deliveries touch the object.
-Job::Delivery ReloadFlow::read(const Request& request) {
+Job::Delivery ReloadFlow::read(const Request& request, const std::stop_token& stop) {
     const std::string path = nativePath(request.origin.path);
     if (!stampOf(path).isRegular())
         return [this, name = request.origin.name] {
             reportLoss(fill(Text::tr("%1 was deleted or moved."), name));
         };
     try {
-        return parse(request, InputFile(path, InputFile::Access::Copy).bytes());
+        return parse(request, InputFile(path, InputFile::Access::Copy).bytes(), stop);
     } catch (const InputError& error) {
+        if (stop.stop_requested()) return [] {};
         return [this, name = request.origin.name, fault = error.fault()] {
             reportLoss(fill(Text::tr("%1 has changed, and line %2, column %3 cannot be read: %4."), name,
                             fault.line, fault.column, fault.cause),
@@ -91,7 +93,7 @@ Job::Delivery ReloadFlow::read(const Request& request) {
     }
 }
 
-Job::Delivery ReloadFlow::parse(const Request& request, std::string_view bytes) {
+Job::Delivery ReloadFlow::parse(const Request& request, std::string_view bytes, const std::stop_token& stop) {
     const QString name = request.origin.name;
     const FileVersion version = FileVersion::of(bytes);
     if (version == request.origin.version && !request.isUsersWish)
@@ -102,7 +104,10 @@ Job::Delivery ReloadFlow::parse(const Request& request, std::string_view bytes) 
         };
     if (bytes.empty()) return [this, name] { reportLoss(fill(Text::tr("%1 is now empty."), name)); };
 
-    MazeFile file = readMazes(bytes, request.origin.read);
+    ReadOptions options = withStop(request.origin.read, stop);
+    // The user chose a reading of the text that they saw, and of no other.
+    if (version != request.origin.version) options.readings.clear();
+    MazeFile file = readMazes(bytes, options);
     if (!request.isUsersWish && isCutBetweenCases(request.open, file, bytes))
         return [this, name, count = file.cases.size()] {
             reportLoss(fill(Text::tr("%1 was cut short after case %2. File > Reload takes it as it is."),
@@ -120,7 +125,7 @@ void ReloadFlow::offer(const MazeFile& file, const FileVersion& version, bool is
         emit context_.notices.cleared();
         document.reload(file, version);
         emit context_.notices.done(fill(Text::tr("Reloaded %1"), document.origin().name));
-        showReaderNotes(context_, file);
+        showReaderNotes(context_, document.origin().name, file);
     };
     if (isUsersWish || !document.hasEdits()) {
         take();

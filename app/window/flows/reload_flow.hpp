@@ -25,8 +25,8 @@ private:
 
     bool mustWait() const;
     void start(bool isUsersWish);
-    Job::Delivery read(const Request& request);
-    Job::Delivery parse(const Request& request, std::string_view bytes);
+    Job::Delivery read(const Request& request, const std::stop_token& stop);
+    Job::Delivery parse(const Request& request, std::string_view bytes, const std::stop_token& stop);
     void offer(const MazeFile& file, const FileVersion& version, bool isUsersWish);
     void reportLoss(const QString& what, const QString& excerpt = {});
 

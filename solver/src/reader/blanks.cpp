@@ -39,9 +39,9 @@ void requireCountableBlanks(Rows rows, const Survey& survey, std::size_t margin)
 }
 
 [[noreturn]] void failSpacingOrFloor(const Row& row) {
-    row.fail(
-        Phrase::tr("every second column is blank, which may be spacing or floor: write the floor as dots"),
-        {Reading::BlanksAreSpacing, Reading::BlanksAreFloor});
+    row.fail(Phrase::tr("every second column is blank, which may be spacing or floor: it takes a header that "
+                        "fits, or dots for the floor, to tell"),
+             {Reading::BlanksAreSpacing, Reading::BlanksAreFloor});
 }
 
 /// Returns the grid if one border rings it. An outline that is one cell off in one row is more likely

@@ -49,7 +49,7 @@ Claim claimOf(const Row& row, const PuzzleText& puzzle) {
         failAtNumber(
             row, header.numbers[2],
             Phrase::tr(
-                "a spreadsheet may have rounded '%1': write L with all its digits, or as 1e18 is written"));
+                "a spreadsheet may have rounded '%1': type L again in a text editor, with all its digits"));
     claim.requireSizeInLimits();
     return claim;
 }

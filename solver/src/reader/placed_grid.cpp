@@ -106,8 +106,12 @@ void requireCells(const Row& row, const PuzzleText& puzzle) {
 
 void failRaggedRow(const Row& row, std::size_t at, std::size_t rowWidth, std::size_t width,
                    Readings readings) {
-    row.failAt(at, Phrase::tr("this row is %1 wide, but the maze is %2 wide").with(rowWidth, width),
-               readings);
+    const Phrase cause = readings.size() == 0
+                             ? Phrase::tr("this row is %1 wide, but the maze is %2 wide")
+                             : Phrase::tr(
+                                   "this row is %1 wide, but the maze is %2 wide, so it may be damaged or "
+                                   "its blanks trimmed: mend it, or write the floor as dots");
+    row.failAt(at, cause.with(rowWidth, width), readings);
 }
 
 }  // namespace mazestep
