@@ -21,16 +21,33 @@ std::optional<MazeFile> readOrExplain(std::string_view bytes, const ReadOptions&
     }
 }
 
-/// CRLF keeps the reader off its fastest path.
+/// A fault's readings may lead to other faults, but never to one that offers them again.
+void tryReadings(std::string_view bytes, ReadOptions options, unsigned choice) {
+    for (int tries = 0;; ++tries, choice /= 2) {
+        try {
+            readMazes(bytes, options);
+            return;
+        } catch (const InputError& error) {
+            const std::vector<Reading>& readings = error.fault().readings;
+            if (readings.empty()) return;
+            require(tries < 8, "the questions end");
+            options.readings.push_back(readings[choice % readings.size()]);
+        }
+    }
+}
+
+/// A lone CR keeps the reader off its fastest path, and CRLF has a way of its own there.
 void compareWithSlowPath(std::string_view bytes, const ReadOptions& options,
                          const std::optional<MazeFile>& file) {
     if (bytes.find('\r') != std::string_view::npos || bytes.starts_with('\xFF') || bytes.starts_with('\xFE'))
         return;
-    std::string respelled;
-    for (const char byte : bytes) respelled += byte == '\n' ? "\r\n" : std::string(1, byte);
-    const std::optional<MazeFile> slow = readOrExplain(respelled, options);
-    require(slow.has_value() == file.has_value() && (!file || slow->cases == file->cases),
-            "line ends do not matter");
+    for (const char* lineEnd : {"\r", "\r\n"}) {
+        std::string respelled;
+        for (const char byte : bytes) respelled += byte == '\n' ? lineEnd : std::string(1, byte);
+        const std::optional<MazeFile> slow = readOrExplain(respelled, options);
+        require(slow.has_value() == file.has_value() && (!file || slow->cases == file->cases),
+                "line ends do not matter");
+    }
 }
 
 bool isJudgeLegalText(std::string_view bytes) {
@@ -47,7 +64,10 @@ void fuzzReader(unsigned choice, std::string_view bytes) {
     ReadOptions options;
     if ((choice & 1) != 0) options.moves = 5;
     if ((choice & 2) != 0) options.kind = (choice & 4) != 0 ? Kind::Robot : Kind::Tilt;
+    if ((choice & 24) == 8) options.legend = {.wall = "1■", .free = "0", .hole = "2"};
+    if ((choice & 24) == 16) options.legend.free = " ";
     const std::optional<MazeFile> file = readOrExplain(bytes, options);
+    if (!file) tryReadings(bytes, options, choice / 32);
     compareWithSlowPath(bytes, options, file);
     if (isJudgeLegalText(bytes)) {
         const MazeFile legal = readMazes(bytes);

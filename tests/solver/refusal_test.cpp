@@ -24,7 +24,7 @@ class RefusalTest : public QObject {
         refused("#O###\n#...#\n#xx#x##\n", "3:2: 'x' is not a cell");
         refused("#O#\n#.#\n⋯\n", "3:1: this line may be a row, or stand for some");
         refused("A,B,C\n#,O,#\n#,.,#\n", "1:1: this line may be a row");
-        refused("#O#\n#.#\n###\n...\n", "4:1: these dots may be a row");
+        refused("#O#\n#.#\n###\n...\n", "4:1: this line may be a row");
         refused("#O#\n#.#\n###\n\n#x#\n", "5:1: this line may belong to a maze");
         refused("1 2 1\nE.\n0 0 0\n..x.\n", "4:1: this line may belong to a maze");
         refused("1 2 1\nE.\n\n1,2,1\nE,.\n2;2;1\nE;.\n", "6:1: this is neither a header nor a row");
@@ -35,9 +35,9 @@ class RefusalTest : public QObject {
         refused("1 2\nO.\n2", "3:1: a tilt board's header is two numbers");
         refused("O.\n..\n\xA1\xA6\n",
                 "3:1: this line may be a row, but its bytes are in another encoding: save as UTF-8");
-        refused("1 2\n\xA3\xCF\xA3\xAE\n", "2:1: no maze found, and the bytes of this line are in another");
+        refused("1 2\n\xA3\xCF\xA3\xAE\n", "2:1: no maze found, and this line is in another encoding");
         refused("\xA3\xA3\xA3\xCF\n\xA3\xA3\xA3\xAE\n",
-                "1:1: no maze found, and the bytes of this line are in another encoding");
+                "1:1: no maze found, and this line is in another encoding: save as UTF-8");
     }
 
     static void addBlanks() {
@@ -48,14 +48,14 @@ class RefusalTest : public QObject {
         refused("# O # #\n#     #\n# # # #\n", "1:1: every second column is blank");
         refused("\t\t\n#\tO\t\n\t\t\n", "1:1: a whole row or column is blank");
         refused(" #O\n  #\n", "1:1: a whole row or column is blank");
-        refused("#O####\n##\t##\n######\n", "2:3: a tab does not show");
-        refused("#O##\n#\t#\n####\n", "2:1: only some of these rows have separators");
-        refused("#O# #.# ###\n", "1:4: the floor is dots, so this blank may");
-        refused("# O #   # O #\n# . #   # . #\n", "1:2: the floor is dots, so this blank may");
-        refused("#O#  #O#\n# #  # #\n###  ###\n", "1:1: what stands beside this border");
+        refused("#O####\n##\t##\n######\n", "2:1: this row's tabs or separators");
+        refused("#O##\n#\t#\n####\n", "2:1: this row's tabs or separators");
+        refused("#O# #.# ###\n", "1:1: the blanks here may part");
+        refused("# O #   # O #\n# . #   # . #\n", "1:1: the blanks here may part");
+        refused("#O#  #O#\n# #  # #\n###  ###\n", "1:1: the blanks here may part");
         refused("#,O,#\n#,.,#\n\n#,.,#\n#,#,#\n", "4:1: the gap beside these rows");
         refused("#O##\n#..#\n\n#..#\n#O##\n", "4:1: the gap beside these rows");
-        refused("#O##\n#  #\n    \n#  #\n####\n", "1:1: a blank line inside this border");
+        refused("#O##\n#  #\n    \n#  #\n####\n", "4:1: the gap beside these rows");
     }
 
     static void addWrappings() {
@@ -69,15 +69,15 @@ class RefusalTest : public QObject {
         refused("g.append(\"#O#\")\ng.append(\"#.#\")\n", "1:1: 'g' may change the rows");
         refused("g = [\"#O#\", \"#.#\"]\ng[1] = g[0]\n", "2:6: '=' may change the rows");
         refused("g = [\"#O#\", \"#.#\"]\ng += [\"###\"]\n", "2:3: '+' may change the rows");
-        refused("g = [\n\"#O#\",\n# \"...\",\n\"###\"]\n", "3:1: this comment or code holds a row");
+        refused("g = [\n\"#O#\",\n# \"...\",\n\"###\"]\n", "3:1: '# \"...\",' may change the rows or hide one");
         refused("[\n\"#O#\",\n\"#.#\",\n...\n]", "4:1: '.' may change the rows");
         refused("g = [\n\"#O#\",\n\"#.#\",\n", "1:5: '[' may change the rows");
-        refused("g = {'#', 'O', '.', '#'};\n", "1:7: one flat list does not show");
-        refused("[[1, -1, 1], [1, 0, 1], [1, 1, 1]]\n", "1:10: this list mixes cells with items such as -1");
+        refused("g = {'#', 'O', '.', '#'};\n", "1:1: no maze found");
+        refused("[[1, -1, 1], [1, 0, 1], [1, 1, 1]]\n", "1:6: '-' may change the rows");
         refused("<pre>3 4 7<br>.E..<br>..&#35;.<br>..N.</pre>",
                 "1:37: a second robot; the first is on line 1");
         refused("<table><tr><td colspan=2>#</td><td>O</td></tr></table>", "1:12: this cell is merged");
-        refused("<p>#O#</p><p><del>#.#</del></p><p>###</p>", "1:14: '<' is");
+        refused("<p>#O#</p><p><del>#.#</del></p><p>###</p>", "1:15: 'd' is not a cell");
         refused("#,O,#\n#,.\n#,#,#\n", "2:4: this row is 2 wide");
         refused("0,-1,0\n0,0,-1\n", "1:3: '-1' cannot be a cell, which is one character");
         refused("1,2,1.23457E+17\nE,.\n", "1:5: a spreadsheet may have rounded '1.23457E+17'");

@@ -22,9 +22,23 @@ QString glyphLabel(const QString& glyph, const QFontMetrics& font) {
     return font.inFontUcs4(code) ? glyph : "U+" + QString::number(code, 16).toUpper().rightJustified(4, '0');
 }
 
+QString describe(Reading reading) {
+    switch (reading) {
+        case Reading::BlanksAreFloor: return Text::tr("all blanks are floor");
+        case Reading::BlanksAreSpacing: return Text::tr("the blanks between cells are spacing");
+        case Reading::EdgesAreMargins: return Text::tr("the blanks around the grid are a margin");
+        case Reading::PartsAreSeparate: return Text::tr("each part with a robot or a hole is a maze");
+        case Reading::GapsAreInside: return Text::tr("all the rows are one maze");
+        case Reading::LabelsAreDropped: return Text::tr("labels and notes come off the rows");
+        case Reading::OtherLinesAreText: return Text::tr("the doubtful lines are text");
+        case Reading::LiteralsAsWritten: return Text::tr("the rows count as they are written");
+    }
+    return {};
+}
+
 QString captionOf(const Candidate& candidate) {
     QStringList assumptions;
-    for (const Reading reading : candidate.options.readings) assumptions << toText(describe(reading));
+    for (const Reading reading : candidate.options.readings) assumptions << describe(reading);
     QString caption = assumptions.isEmpty() ? Text::tr("Open this maze") : assumptions.join("; ");
     caption[0] = caption[0].toUpper();
     return caption;

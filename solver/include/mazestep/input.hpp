@@ -32,16 +32,13 @@ struct CellLegend {
 enum class Reading : std::uint8_t {
     BlanksAreFloor,
     BlanksAreSpacing,
-    EdgesAreMargins,
-    PartsAreSeparate,
-    GapsAreInside,
-    LabelsAreDropped,
-    OtherLinesAreText,
-    LiteralsAsWritten
+    EdgesAreMargins,    ///< Blank rows and columns around the grid are not floor.
+    PartsAreSeparate,   ///< Each part with a robot or a hole is a maze, and the other parts are dropped.
+    GapsAreInside,      ///< All the rows are one maze.
+    LabelsAreDropped,   ///< A label or a note beside a row comes off.
+    OtherLinesAreText,  ///< The lines that may be rows, but are not clean ones, are skipped.
+    LiteralsAsWritten   ///< Code that touches the rows is ignored.
 };
-
-/// A few words that say what the reading assumes.
-Message describe(Reading reading);
 
 struct ReadOptions {
     std::optional<Kind> kind;            ///< needed only when nothing in the text shows it

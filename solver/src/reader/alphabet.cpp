@@ -32,10 +32,12 @@ bool isInvisible(char32_t code) {
 }
 
 char typedAs(char32_t code) {
-    if (code == '\v' || code == '\f' || code == 0x85 || code == 0x2028 || code == 0x2029) return '\n';
+    if (code == '\r' || code == '\v' || code == '\f' || code == 0x85 || code == 0x2028 || code == 0x2029)
+        return '\n';
     if (code < 0x80) return static_cast<char>(code);
     if (isSpace(code)) return ' ';
     if (code >= U'！' && code <= U'～') return static_cast<char>(code - U'！' + '!');
+    if (code >= U'‘' && code <= U'„') return code < U'“' ? '\'' : '"';
     if (code == replacementCharacter) return undecodable;
     const bool isLetter = (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
     return isLetter ? otherLetter : otherSign;
@@ -76,7 +78,7 @@ void Alphabet::name(const CellLegend& legend, bool isDefault) {
 
 Spelling Alphabet::spell(std::string_view text) const {
     const Character first = firstCharacter(text);
-    if (isInvisible(first.code)) return {.bytes = first.bytes, .repeats = 0};
+    if (isInvisible(first.code) || text.starts_with("\r\n")) return {.bytes = first.bytes, .repeats = 0};
     const std::string_view glyph = firstGlyph(text);
     const std::string plain = withoutSelectors(glyph);
     if (plain.size() > 1 || first.code >= 0x80)

@@ -40,7 +40,7 @@ public:
     /// Throws InputError if the legend gives a character two meanings. It wins over `defaults`.
     explicit Alphabet(const CellLegend& legend, const CellLegend& defaults = {});
 
-    /// Undoes what a word processor or an input method did. A soft line break is spelled as LF.
+    /// Undoes what a word processor or an input method did. Every line break is spelled as LF.
     Spelling spell(std::string_view text) const;
 
     Symbol of(char letter) const { return symbols_[static_cast<unsigned char>(letter)]; }

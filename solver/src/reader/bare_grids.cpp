@@ -1,5 +1,6 @@
 // Grids with no header. Only their shape and the lines around them show where they begin and end.
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "reader/blanks.hpp"
@@ -26,7 +27,11 @@ Rows leadingRows(Rows text) {
             hasRobot && row.header().isEndMark() && (row.holes > 0 || row.written != above->written);
         const bool isRow =
             row.isCells() || (row.foreign == 0 && row.walls + row.floors > row.robots + row.holes);
-        if (isCount || isEndMark || !isRow) return {text.data(), &row};
+        // Below a whole border, three dots are more likely an ellipsis.
+        const bool trailsOff = row.content() == "..." && (below.empty() || !below[0].isCells()) &&
+                               !row.input->assumes(Reading::GapsAreInside) &&
+                               Survey({text.data(), &row}).isWalled();
+        if (isCount || isEndMark || trailsOff || !isRow) return {text.data(), &row};
         hasRobot |= row.robots > 0;
         above = &row;
     }
@@ -51,57 +56,51 @@ Rows findGrids(Rows page, bool hasListing) {
 }
 
 /// Refuses a line that may be a row, and names what keeps it from being one.
-[[noreturn]] void failDoubtfulLine(const Row& row, const PuzzleText* puzzle) {
-    if (const std::size_t at = row.text.find(undecodable); at != std::string::npos)
-        row.failAt(at,
-                   Phrase::tr("this line may be a row, but its bytes are in another encoding: save as UTF-8"),
-                   {Reading::OtherLinesAreText});
+[[noreturn]] void failDoubtfulLine(const Row& row, const Survey& grid) {
     if (withoutLabel(row).written < row.written && (row.foreign > 1 || row.end - row.first > row.written + 1))
         row.fail(
-            Phrase::tr(
-                "a label or a note stands beside what may be part of the maze: remove it, or the whole line"),
+            Phrase::tr("a label or a note stands beside what may be a row: remove it, or the whole line"),
             {Reading::LabelsAreDropped, Reading::OtherLinesAreText});
-    if (puzzle != nullptr && row.foreign < 2 * (row.walls + row.floors + row.holes))
-        requireCells(row, *puzzle);
-    row.fail(
-        Phrase::tr(
-            "this line may be a row, or stand for some: mend it, or part it from the grid with a blank line"),
-        {Reading::OtherLinesAreText});
+    if (row.foreign < 2 * (row.walls + row.floors + row.holes) || hasUndecodable(row))
+        requireCells(row, *puzzleWith(&PuzzleText::hasRobot, grid.robots + row.robots > 0));
+    row.fail(Phrase::tr("this line may be a row, or stand for some: mend it, remove it, or add a header"),
+             {Reading::OtherLinesAreText, Reading::GapsAreInside});
 }
 
-[[noreturn]] void failNoMaze(Rows page, const Input& input, const Listing& listing) {
-    if (listing.start == nullptr || std::ranges::any_of(page, &Row::hasExactEdges))
-        rejectForeignGrid(page, SIZE_MAX);
-    if (listing.start != nullptr)
-        Row(input, {listing.start, 0})
-            .fail(Phrase::tr("no maze found, but a program starts here"), InputProblem::SourceCode);
+[[noreturn]] void failNoMaze(Rows page, Rows listing) {
+    if (listing.empty() || std::ranges::any_of(page, &Row::hasExactEdges)) rejectForeignGrid(page);
+    if (!listing.empty())
+        listing[0].fail(Phrase::tr("no maze found, but a program starts here"), InputProblem::SourceCode);
     if (const auto row = std::ranges::find_if(page, holdsRow); row != page.end())
-        failDoubtfulLine(*row, nullptr);
-    const Row* last = nullptr;
-    for (const Row& row : page) {
-        if (const std::size_t at = row.text.find(undecodable); at != std::string::npos)
-            row.failAt(
-                at, Phrase::tr(
-                        "no maze found, and the bytes of this line are in another encoding: save as UTF-8"));
-        if (!row.isBlank()) last = &row;
-    }
-    if (last == nullptr) failAt(Line{}, Phrase::tr("the input is empty"));
-    last->fail(Phrase::tr("no maze found: no line up to this one is a header or a row of cells"));
+        failDoubtfulLine(*row, Survey({}));
+    if (const auto row = std::ranges::find_if(page, hasUndecodable); row != page.end())
+        row->fail(Phrase::tr("no maze found, and this line is in another encoding: save as UTF-8"));
+    if (fromFilled(page).empty()) failAt(Line{}, Phrase::tr("the input is empty"));
+    fromFilled(page)[0].fail(Phrase::tr("no maze found: no line is a header or a row of cells"));
 }
 
 [[noreturn]] void failGap(const Row& row) {
     row.fail(Phrase::tr("the gap beside these rows may lie inside one maze or between two: remove it, or "
                         "give each maze a header"),
-             {Reading::GapsAreInside, Reading::PartsAreSeparate});
+             {Reading::GapsAreInside, Reading::PartsAreSeparate, Reading::BlanksAreFloor});
+}
+
+/// Where blanks are floor, a line of them is a row, unless it lies outside a border or cuts through one.
+bool areBlankLinesRows(Rows stretch, const Input& input) {
+    const Survey all(stretch);
+    if (input.alphabet.space() || input.assumes(Reading::BlanksAreFloor)) return true;
+    if (all.writesEveryCell() || (all.hasDots && !all.hasFields)) return false;
+    if (all.rows == stretch.size() || !all.isBottomSolid || !all.hasSolidEnds) return true;
+    const Rows first(all.top,
+                     std::find_if(all.top, stretch.data() + stretch.size(), std::mem_fn(&Row::isBlank)));
+    const bool isCut = all.isWalled() && !(all.hasFields ? all.areSpaced : all.areTight);
+    return !isCut && !Border(first, boundsOf(Survey(first), all.hasFields ? 2 : 1)).isClosed;
 }
 
 /// The rows of a stretch, parted at the gaps that are wider than the least one.
 struct Groups {
     Groups(Rows stretch, const Input& input) {
-        // Where blanks are floor, a line of them is a row, and only an empty line is a gap.
-        const Survey survey(stretch);
-        const bool hasBlankRows =
-            !survey.writesEveryCell() && (survey.hasFields || !survey.hasDots || input.alphabet.space());
+        const bool hasBlankRows = areBlankLinesRows(stretch, input);
         std::vector<std::pair<std::size_t, const Row*>> gaps;
         for (const Row& row : stretch) {
             const bool isRow = !row.isBlank() || (hasBlankRows && !row.text.empty());
@@ -127,32 +126,22 @@ struct Groups {
     std::size_t gapBelow = 0;
 };
 
-/// Refuses the lines and the gaps that may belong to a grid, and drops those that the user said do not.
-void requireClearBounds(Groups& groups, const Row* above, const Row* below, const PuzzleText* puzzle) {
-    Page& last = groups.rows.back();
-    const Input& input = *last[0].input;
-    const bool skipsText = input.assumes(Reading::OtherLinesAreText);
-    const Survey walled(Rows(last).first(last.size() - 1));
-    if (last.back().content() == "..." && walled.isWalled() && walled.hasDots &&
-        !input.assumes(Reading::GapsAreInside)) {
-        if (!skipsText)
-            last.back().fail(Phrase::tr("these dots may be a row, or stand for text that was left out: "
-                                        "remove them, or add a header"),
-                             {Reading::OtherLinesAreText, Reading::GapsAreInside});
-        last.pop_back();
-    }
-    if (above != nullptr && !skipsText && groups.touches(groups.gapAbove) &&
-        mayBeRowOf(*above, Survey(groups.rows[0])))
-        failDoubtfulLine(*above, puzzle);
-    if (below != nullptr && !skipsText && groups.touches(groups.gapBelow) && mayBeRowOf(*below, Survey(last)))
-        failDoubtfulLine(*below, puzzle);
+/// Refuses the lines and the gaps that may belong to a grid.
+void requireClearBounds(const Groups& groups, const Row* above, const Row* below) {
+    const Input& input = *groups.rows[0][0].input;
+    for (const auto& [line, gap, grid] : {std::tuple(above, groups.gapAbove, Survey(groups.rows.front())),
+                                          std::tuple(below, groups.gapBelow, Survey(groups.rows.back()))})
+        if (line != nullptr && !input.assumes(Reading::OtherLinesAreText) && groups.touches(gap) &&
+            mayBeRowOf(*line, grid))
+            failDoubtfulLine(*line, grid);
     for (std::size_t index = 1; index < groups.rows.size() && !input.assumes(Reading::PartsAreSeparate);
          ++index) {
         const Survey upper(groups.rows[index - 1]);
         const Survey lower(groups.rows[index]);
         const bool makeBorder =
-            upper.isTopSolid && lower.isBottomSolid && upper.isWalledAtSides && lower.isWalledAtSides;
-        if (makeBorder && upper.right == lower.right && !(upper.isWalled() && lower.isWalled()))
+            upper.isTopSolid && lower.isBottomSolid && upper.hasSolidEnds && lower.hasSolidEnds;
+        if (makeBorder && upper.right == lower.right &&
+            !(upper.isBottomSolid && lower.isTopSolid && upper.rows > 2 && lower.rows > 2))
             failGap(*lower.top);
     }
 }
@@ -171,16 +160,9 @@ void requireWholeGrids(std::vector<PlacedGrid>& grids) {
 }  // namespace
 
 void readBareGrids(Rows page, const Input& input, Outline& outline) {
-    const ReadOptions& options = input.options;
-    const Listing listing = findListing(input);
-    const Rows stretch = findGrids(page, listing.start != nullptr);
-    if (stretch.empty()) failNoMaze(page, input, listing);
+    const Rows stretch = findGrids(page, !input.listing.empty());
+    if (stretch.empty()) failNoMaze(page, input.listing);
     const Survey survey(stretch);
-    const bool isKindKnown = options.kind || survey.hasPiece();
-    const PuzzleText* puzzle = options.kind
-                                   ? puzzleWith(&PuzzleText::kind, *options.kind)
-                                   : puzzleWith(&PuzzleText::hasRobot, survey.robots >= survey.holes);
-
     const Row* above = stretch.data() > page.data() ? stretch.data() - 1 : nullptr;
     const bool mayBeRow = above != nullptr && above->text.size() >= survey.mostExtent &&
                           !survey.writesEveryCell() && !survey.isWalled();
@@ -189,7 +171,7 @@ void readBareGrids(Rows page, const Input& input, Outline& outline) {
     const bool hasEndMark = !after.empty() && after[0].header().isEndMark();
     Groups groups(stretch, input);
     requireClearBounds(groups, count != nullptr ? nullptr : above,
-                       after.empty() || hasEndMark ? nullptr : after.data(), isKindKnown ? puzzle : nullptr);
+                       after.empty() || hasEndMark ? nullptr : after.data());
 
     const bool hasNotes = !after.empty() || std::ranges::count(page, LineStyle::Note, &Row::style) > 0;
     std::vector<PlacedGrid> grids;
@@ -200,23 +182,10 @@ void readBareGrids(Rows page, const Input& input, Outline& outline) {
     outline.account(page, {count != nullptr ? count : stretch.data(), after.data()},
                     after.subspan(hasEndMark ? 1 : 0));
     requireWholeGrids(grids);
-    if (!outline.file.notes.empty()) rejectForeignGrid(page, SIZE_MAX);
+    if (!outline.file.notes.empty()) rejectForeignGrid(page);
     if (count != nullptr && count->number() != grids.size())
         count->fail(wrongCountCause(*count->number(), grids.size()));
-
-    // The rows are checked before the user is asked for what they lack.
-    for (const PlacedGrid& grid : grids)
-        outline.file.cases.push_back(
-            grid.build({.puzzle = puzzle,
-                        .height = grid.rows.size(),
-                        .width = grid.layout ? grid.layout->width : grid.rows[0].written,
-                        .moves = puzzle->hasMoves() ? options.moves.value_or(0) : 0,
-                        .source = grid.rows.data(),
-                        .acceptsNoRobot = options.acceptsNoRobot || !isKindKnown}));
-    if (!isKindKnown) failKindNeeded(*survey.top);
-    if (puzzle->hasMoves() && !options.moves) failMovesNeeded(*survey.top);
-    outline.file.kind = puzzle->kind;
-    outline.file.lines = {.first = grids[0].rows[0].line(), .last = grids.back().rows.back().line()};
+    outline.buildWithoutHeaders(grids);
 }
 
 }  // namespace mazestep

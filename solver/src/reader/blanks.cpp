@@ -4,37 +4,27 @@
 #include <iterator>
 #include <utility>
 
-#include "reader/border.hpp"
 #include "reader/line_tests.hpp"
 #include "text/ascii.hpp"
 
 namespace mazestep {
 namespace {
 
-using RowList = std::vector<Row>;
-
 /// The first rows that are not blank, or are longer than `blankExtent`.
-RowList filledRows(Rows rows, std::size_t most = SIZE_MAX, std::size_t blankExtent = SIZE_MAX) {
-    RowList filled;
+Page filledRows(Rows rows, std::size_t most = SIZE_MAX, std::size_t blankExtent = SIZE_MAX) {
+    Page filled;
     for (; !rows.empty() && filled.size() < most; rows = rows.subspan(1))
         if (!rows[0].isBlank() || rows[0].text.size() > blankExtent) filled.push_back(rows[0]);
     return filled;
 }
 
-Layout boundsOf(const Survey& survey, std::size_t pitch) {
-    return {.origin = survey.left, .pitch = pitch, .width = (survey.right - survey.left + pitch - 1) / pitch};
-}
-
 /// Blanks can be counted only if all rows are written alike, with no tab but in a margin that they share.
 void requireCountableBlanks(Rows rows, const Survey& survey, std::size_t margin) {
     for (const Row& row : rows) {
-        const std::size_t tab =
-            row.text.find('\t', row.text.starts_with(survey.top->text.substr(0, margin)) ? margin : 0);
-        if (tab < row.end)
-            row.failAt(
-                tab, Phrase::tr("a tab does not show how many cells it stands for: write the floor as dots"));
-        if (!row.isBlank() && row.hasFields() != survey.top->hasFields())
-            row.fail(Phrase::tr("only some of these rows have separators between their cells"));
+        const std::size_t from = row.text.starts_with(survey.top->text.substr(0, margin)) ? margin : 0;
+        const bool hasTab = row.text.find('\t', from) < (row.isBlank() ? row.text.size() : row.end);
+        if (hasTab || (!row.isBlank() && row.hasFields() != survey.top->hasFields()))
+            row.fail(Phrase::tr("this row's tabs or separators differ from the others': write all alike"));
     }
 }
 
@@ -44,11 +34,14 @@ void requireCountableBlanks(Rows rows, const Survey& survey, std::size_t margin)
              {Reading::BlanksAreSpacing, Reading::BlanksAreFloor});
 }
 
-/// Returns the grid if one border rings it. An outline that is one cell off in one row is more likely
-/// damaged.
-std::optional<PlacedGrid> placeClosed(Rows rows, const Layout& layout) {
-    Border border(rows, layout);
-    if (!border.isClosed) return std::nullopt;
+[[noreturn]] void failBlankBeside(const Row& row) {
+    row.fail(Phrase::tr("the blanks here may part two mazes, set off a mark, or be floor: keep only the "
+                        "cells, with each row on a line of its own"),
+             {Reading::PartsAreSeparate, Reading::BlanksAreFloor, Reading::BlanksAreSpacing});
+}
+
+/// An outline that is one cell off in one row is more likely damaged than drawn so.
+PlacedGrid placeClosed(Rows rows, const Layout& layout, Border border) {
     const Rows filled = fromFilled(rows);
     const std::size_t width = layout.columnsUpTo(filled[filled[0].end == filled[1].end ? 0 : 2].end);
     const auto isOdd = [&](const Row& row) { return !row.isBlank() && layout.columnsUpTo(row.end) != width; };
@@ -59,31 +52,17 @@ std::optional<PlacedGrid> placeClosed(Rows rows, const Layout& layout) {
                                 layout.columnsUpTo(odd.text.size()) + 1 == width;
         if (isOffByOne) failRaggedRow(odd, odd.end, oddWidth, width, {Reading::EdgesAreMargins});
     }
-    return PlacedGrid{
-        .rows = {rows.begin(), rows.end()}, .layout = layout, .isOutside = std::move(border.isOutside)};
-}
-
-/// Returns the stretches between blank rows if each has a border of its own, and else none.
-std::vector<PlacedGrid> placeClosedParts(Rows rows, std::size_t pitch) {
-    std::vector<PlacedGrid> parts;
-    while (!(rows = fromFilled(rows)).empty()) {
-        const Rows part(rows.begin(), std::ranges::find_if(rows, &Row::isBlank));
-        std::optional<PlacedGrid> grid = placeClosed(part, boundsOf(Survey(part), pitch));
-        if (!grid) return {};
-        parts.push_back(std::move(*grid));
-        rows = rows.subspan(part.size());
-    }
-    return parts;
+    return {.rows = {rows.begin(), rows.end()}, .layout = layout, .isOutside = std::move(border.isOutside)};
 }
 
 /// Cuts the rows at the columns that are blank from top to bottom.
-std::vector<RowList> sideBySide(Rows rows, const Survey& survey) {
+std::vector<Page> sideBySide(Rows rows, const Survey& survey) {
     boundsOf(survey, 1).requireEnoughBytes(rows);
     std::string columns(survey.right, ' ');
     for (const Row& row : rows)
         for (std::size_t at = row.first; at < row.end; ++at)
             if (!ascii::isBlank(row.text[at])) columns[at] = '#';
-    std::vector<RowList> parts;
+    std::vector<Page> parts;
     for (std::size_t start = survey.left, end = 0; start != std::string::npos;
          start = columns.find('#', end)) {
         end = columns.find(survey.haveSameParity ? "  " : " ", start);
@@ -99,14 +78,8 @@ std::size_t pitchOf(Rows rows, const Survey& survey) {
     requireCountableBlanks(rows, survey, survey.left);
     if (survey.hasFields) return 2;
     if (input.assumes(Reading::BlanksAreFloor) || input.alphabet.space()) return 1;
-    if (survey.hasDots) {
-        const Row& row =
-            *std::ranges::find_if(rows, [](const Row& each) { return each.end - each.first > each.written; });
-        row.failAt(row.text.find(' ', row.first),
-                   Phrase::tr("the floor is dots, so this blank may part two mazes, set off a mark, or be "
-                              "floor too: keep only the cells, with each row on a line of its own"),
-                   {Reading::PartsAreSeparate, Reading::BlanksAreFloor, Reading::BlanksAreSpacing});
-    }
+    for (const Row& row : rows)
+        if (survey.hasDots && row.end - row.first > row.written) failBlankBeside(row);
     if (!survey.haveSameParity || survey.mostExtent == 1) return 1;
     if (!input.assumes(Reading::BlanksAreSpacing)) failSpacingOrFloor(*survey.top);
     return 2;
@@ -132,12 +105,12 @@ void requireClearEdges(Rows rows, const Survey& survey, const Layout& whole, boo
 }
 
 /// Picks the claimed number of rows from lines of which some are blank, if there is only one way to.
-RowList pickRows(Rows lines, std::size_t height, std::size_t margin) {
+Page pickRows(Rows lines, std::size_t height, std::size_t margin) {
     for (const std::size_t blankExtent : {SIZE_MAX, margin})
-        if (RowList rows = filledRows(lines, SIZE_MAX, blankExtent); rows.size() == height) return rows;
+        if (Page rows = filledRows(lines, SIZE_MAX, blankExtent); rows.size() == height) return rows;
     const bool fit = lines.size() == height || (lines.size() > height && !lines[0].isBlank() &&
                                                 fromFilled(lines.subspan(height)).empty());
-    return fit ? RowList(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(height)) : RowList();
+    return fit ? Page(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(height)) : Page();
 }
 
 /// The header's own indent is the margin. Returns nothing if the rows reach outside the claimed width.
@@ -181,7 +154,7 @@ void requireFittingRows(Rows rows, const Survey& survey, const Layout& layout) {
                           {Reading::BlanksAreFloor});
 }
 
-PlacedGrid placeBlankFloor(RowList rows, const Claim& claim) {
+PlacedGrid placeBlankFloor(Page rows, const Claim& claim) {
     const Input& input = *claim.source->input;
     const Survey survey(rows);
     const std::optional<Layout> layout = layoutUnder(survey, claim);
@@ -190,15 +163,13 @@ PlacedGrid placeBlankFloor(RowList rows, const Claim& claim) {
         const Layout tried = layout.value_or(boundsOf(survey, survey.haveSameParity ? 2 : 1));
         requireCountableBlanks(rows, survey, tried.origin);
         if (tried.width == claim.width)
-            if (std::optional<PlacedGrid> closed = placeClosed(rows, tried)) return std::move(*closed);
+            if (Border border(rows, tried); border.isClosed)
+                return placeClosed(rows, tried, std::move(border));
     }
     if (!layout) {
-        const Layout margin{
-            .origin = claim.source->first, .pitch = survey.haveSameParity ? 2U : 1U, .width = claim.width};
-        for (const Row& row : rows)
-            if (row.end > margin.end())
-                failRaggedRow(row, margin.end(), margin.columnsUpTo(row.end), claim.width);
-        survey.top->fail(Phrase::tr("these rows do not start in the column of their header"));
+        const Row& widest = *std::ranges::max_element(rows, {}, &Row::end);
+        widest.fail(
+            Phrase::tr("this row does not lie within the %1 columns below its header").with(claim.width));
     }
     if (!input.alphabet.space() && !input.assumes(Reading::BlanksAreFloor))
         requireFittingRows(rows, survey, *layout);
@@ -207,16 +178,13 @@ PlacedGrid placeBlankFloor(RowList rows, const Claim& claim) {
 
 }  // namespace
 
-std::vector<PlacedGrid> placeBareRows(RowList rows, bool hasNotes) {
+std::vector<PlacedGrid> placeBareRows(Page rows, bool hasNotes) {
     const Survey survey(rows);
     const Input& input = *survey.top->input;
     std::vector<PlacedGrid> grids;
-    if (survey.writesEveryCell() && survey.rows == rows.size()) {
-        grids.push_back({.rows = std::move(rows)});
-        return grids;
-    }
+    if (survey.writesEveryCell() && survey.rows == rows.size()) return {{.rows = std::move(rows)}};
     if (input.assumes(Reading::PartsAreSeparate) && sideBySide(rows, survey).size() > 1) {
-        for (RowList& part : sideBySide(rows, survey))
+        for (Page& part : sideBySide(rows, survey))
             std::ranges::move(placeBareRows(std::move(part), hasNotes), std::back_inserter(grids));
         return grids;
     }
@@ -224,25 +192,14 @@ std::vector<PlacedGrid> placeBareRows(RowList rows, bool hasNotes) {
     Layout whole{.origin = bounds.origin % bounds.pitch, .pitch = bounds.pitch};
     whole.width = whole.columnsUpTo(survey.mostExtent);
     if (input.alphabet.space()) return {{.rows = rows, .layout = whole}};
-    if (grids = placeClosedParts(rows, bounds.pitch); !grids.empty()) return grids;
-
-    const RowList filled = filledRows(rows);
-    const Border border(filled, bounds);
-    if (border.isClosed && input.assumes(Reading::GapsAreInside))
-        return placeClosedParts(filled, bounds.pitch);
+    Rows filled = fromFilled(rows);
+    while (filled.back().isBlank()) filled = filled.first(filled.size() - 1);
+    Border border(filled, bounds);
+    if (border.isClosed) return {placeClosed(filled, bounds, std::move(border))};
     if (input.assumes(Reading::BlanksAreFloor)) return {{.rows = rows, .layout = whole}};
-    if (border.isClosed && !survey.hasExactEdges)
-        survey.top->fail(
-            Phrase::tr("a blank line inside this border may be floor or a slip: remove it, or add a header"),
-            {Reading::GapsAreInside, Reading::BlanksAreFloor});
-    if (Border(rows, bounds).hasMoreBeside)
-        survey.top->fail(Phrase::tr("what stands beside this border may be another maze, a mark or part of "
-                                    "this one: keep only the cells, with each row on a line of its own"),
-                         {Reading::PartsAreSeparate, Reading::BlanksAreFloor});
+    if (border.hasMoreBeside) failBlankBeside(*survey.top);
     if (input.assumes(Reading::EdgesAreMargins))
-        return {{.rows = {survey.top,
-                          &*std::find_if_not(rows.crbegin(), rows.crend(), std::mem_fn(&Row::isBlank)) + 1},
-                 .layout = bounds}};
+        return {{.rows = {filled.begin(), filled.end()}, .layout = bounds}};
     requireClearEdges(rows, survey, whole, hasNotes);
     return {{.rows = rows, .layout = whole}};
 }
@@ -265,7 +222,7 @@ PlacedGrid placeUnderHeader(Rows& below, const Claim& claim) {
         std::ranges::any_of(lines, [](const Row& row) { return row.text.size() > row.written; });
     const bool isTold = input.alphabet.space() || input.assumes(Reading::BlanksAreFloor);
     if (!isWritten && (isTold || (hasBlanks && (!survey.hasDots || survey.hasFields)))) {
-        if (RowList rows = pickRows(lines, claim.height, claim.source->first); !rows.empty())
+        if (Page rows = pickRows(lines, claim.height, claim.source->first); !rows.empty())
             return placeBlankFloor(std::move(rows), claim);
         if (!below.empty() && below[0].header().count == 0 && !hasWords(below[0]))
             requireCells(below[0], *claim.puzzle);

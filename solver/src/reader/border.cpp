@@ -1,10 +1,8 @@
-#include "reader/border.hpp"
-
 #include <algorithm>
 #include <array>
 #include <deque>
 
-#include "reader/survey.hpp"
+#include "reader/blanks.hpp"
 
 namespace mazestep {
 
@@ -17,7 +15,8 @@ Border::Border(Rows rows, const Layout& layout) {
         return (cell / layout.width + 1) * stride + cell % layout.width + 1;
     };
     for (std::size_t cell = 0; cell < rows.size() * layout.width; ++cell)
-        cells[indexOf(cell)] = rows[cell / layout.width].symbolAt(layout.positionOf(cell % layout.width));
+        cells[indexOf(cell)] =
+            rows[cell / layout.width].symbolAt(layout.origin + cell % layout.width * layout.pitch);
 
     std::vector<bool> isReached(cells.size());
     const auto flood = [&](std::size_t start, bool entersSolid) {
@@ -55,7 +54,8 @@ Border::Border(Rows rows, const Layout& layout) {
     const bool ringsMaze = ringsPiece || !survey.hasPiece() || survey.isWalled();
     const bool isAlone = outside + flood(inside, true) == cells.size() && !hasCellOutside;
     isClosed = isAlone && ringsMaze;
-    hasMoreBeside = !isAlone && (ringsMaze || survey.isWalledAtSides);
+    hasMoreBeside =
+        !isAlone && (ringsMaze || (survey.hasSolidEnds && survey.haveSameFirst && survey.haveSameEnd));
 }
 
 }  // namespace mazestep

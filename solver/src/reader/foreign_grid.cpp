@@ -39,12 +39,12 @@ std::vector<GlyphUse> glyphsOfGrid(const std::vector<const Row*>& rows) {
             use->lastRow = row;
         }
     }
-    const bool isGrid =
-        uses.size() > 1 && uses.size() <= mostGlyphs && cells >= 2 * std::max(rows.size(), uses.size());
+    const bool isGrid = rows.size() > 1 && uses.size() > 1 && uses.size() <= mostGlyphs &&
+                        cells >= 2 * std::max(rows.size(), uses.size());
     return isGrid ? uses : std::vector<GlyphUse>();
 }
 
-void requireKnownGlyphs(const std::vector<const Row*>& rows, bool isUnderRobotHeader, std::size_t lastStart) {
+void requireKnownGlyphs(const std::vector<const Row*>& rows, bool isUnderRobotHeader) {
     const std::vector<GlyphUse> uses = glyphsOfGrid(rows);
     const auto hasOne = [&](std::string_view letter) {
         return std::ranges::any_of(uses, [&](const GlyphUse& use) {
@@ -69,10 +69,9 @@ void requireKnownGlyphs(const std::vector<const Row*>& rows, bool isUnderRobotHe
     const bool isTitle = foreign.size() > 2 && std::ranges::all_of(foreign, [&](const GlyphUse& use) {
                              return use.lastRow == foreign[0].firstRow;
                          });
-    if (foreign.empty() || isSlip || isTitle || rows[0]->line() > lastStart) return;
+    if (foreign.empty() || isSlip || isTitle) return;
 
-    const Row& row = *foreign[0].firstRow;
-    InputFault fault = row.input->faultAt(row.sourceAt(foreign[0].at), {});
+    InputFault fault = foreign[0].firstRow->faultAt(foreign[0].at, {});
     std::string list;
     for (const GlyphUse& use : foreign)
         list += (list.empty() ? "'" : ", '") + fault.foreign.emplace_back(use.glyph) + "'";
@@ -87,14 +86,12 @@ void requireKnownGlyphs(const std::vector<const Row*>& rows, bool isUnderRobotHe
 
 }  // namespace
 
-void rejectForeignGrid(Rows page, std::size_t lastStart) {
-    // The start of a text shows its characters, and an error in a huge one should not keep the user waiting.
-    constexpr std::size_t mostLinesSearched = 2000;
-    page = page.first(std::min(page.size(), mostLinesSearched));
+void rejectForeignGrid(Rows page) {
     std::vector<const Row*> even;
     bool isUnderRobotHeader = false;
     std::uint64_t numbering = 0;
-    for (page = fromFilled(page); !page.empty();) {
+    // The start of a text shows its characters, and an error in a huge one should not keep the user waiting.
+    for (page = fromFilled(page.first(std::min<std::size_t>(page.size(), 2000))); !page.empty();) {
         const Row& row = page[0];
         page = fromFilled(page.subspan(1));
         const Header header = row.header();
@@ -102,20 +99,20 @@ void rejectForeignGrid(Rows page, std::size_t lastStart) {
                               (parseCount(header.numbers[1]) == page[0].written ||
                                (page[0].foreign == 0 && page[0].header().count == 0));
         numbering = row.number() == numbering + 1 ? numbering + 1 : 0;
-        const bool isText = isHeader || numbering > 0 || isAnswer(row) || isCodeLine(row.text) ||
+        const bool isText = isHeader || numbering > 0 || isAnswer(row) || isCodeLine(row) ||
                             row.style == LineStyle::Title || row.style == LineStyle::Note ||
                             row.content().starts_with("```") || ascii::contains(row.text, ": ") ||
-                            ascii::containsAnyOf(row.text, {&undecodable, 1});
+                            hasUndecodable(row);
         // Blanks may be floor, so either the cells or the positions can agree.
         if (isText || (!even.empty() && row.written != even.back()->written &&
                        row.text.size() != even.back()->text.size())) {
-            if (even.size() > 1) requireKnownGlyphs(even, isUnderRobotHeader, lastStart);
+            requireKnownGlyphs(even, isUnderRobotHeader);
             even.clear();
         }
         if (isHeader) isUnderRobotHeader = header.count == 3;
         if (!isText) even.push_back(&row);
     }
-    if (even.size() > 1) requireKnownGlyphs(even, isUnderRobotHeader, lastStart);
+    requireKnownGlyphs(even, isUnderRobotHeader);
 }
 
 }  // namespace mazestep

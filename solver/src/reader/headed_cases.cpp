@@ -68,7 +68,7 @@ std::optional<Rows> findFirstCase(Rows page) {
     const auto hasCells = [](const Row& row) {
         return holdsRow(row) || (!row.isBlank() && !hasWords(row) && row.header().count == 0);
     };
-    if (std::ranges::any_of(page, hasCells) || page.empty() || findListing(*page[0].input).start != nullptr)
+    if (std::ranges::any_of(page, hasCells) || page.empty() || !page[0].input->listing.empty())
         return std::nullopt;
     // A file that has nothing but a header is cut short.
     return start && start->data() == fromFilled(page).data() && Survey(page).rows < 3 ? start : emptyFile;
@@ -87,8 +87,7 @@ void requireEnding(const Row& next, const Grid& last, bool isCountMet) {
     const bool hasWidth = std::cmp_equal(next.written, last.width()) &&
                           (next.isCells() || (next.walls + next.floors > 1 && !hasWords(next)));
     if (hasWidth || (next.isCells() && (looksLikeRow(next) || ascii::contains(next.text, "#"))))
-        next.fail(Phrase::tr("one row too many: the header above says %1").with(last.height()),
-                  {Reading::OtherLinesAreText});
+        failExtraRow(next, last.height());
     const std::size_t digits = ascii::leading(next.content(), ascii::isDigit).size();
     const std::string_view rest = ascii::withoutIndent(next.content().substr(digits));
     if (!isCountMet && digits > 0 && next.header().count == 0 && !isAnswer(next) &&
@@ -119,20 +118,13 @@ void readCases(Rows page, Rows start, Outline& outline) {
     // With no case, only the count or the end mark shows the kind.
     outline.file.kind = (puzzle != nullptr ? puzzle : puzzleWith(&PuzzleText::hasRobot, !declared))->kind;
 
-    Rows after = fromFilled(rest);
-    const bool mayHaveMore = !input.assumes(Reading::OtherLinesAreText);
-    if (!after.empty() && after[0].header().isEndMark()) {
-        const Row& endMark = after[0];
-        after = fromFilled(after.subspan(1));
-        if (!after.empty() && headsRows(after) && mayHaveMore)
-            after[0].fail(
-                Phrase::tr("more of a maze follows the end mark 0 0 0 on line %1").with(endMark.line()));
-    } else if (!after.empty() && !cases.empty() && mayHaveMore) {
+    const Rows after = fromFilled(rest);
+    const bool hasEndMark = !after.empty() && after[0].header().isEndMark();
+    if (!after.empty() && !hasEndMark && !cases.empty() && !input.assumes(Reading::OtherLinesAreText))
         requireEnding(after[0], cases.back().grid, declared == cases.size());
-    }
     outline.file.lines = {.first = start[0].line(),
                           .last = (cases.empty() ? start.data() : rest.data() - 1)->line()};
-    outline.account(page, {start.data(), rest.data()}, after);
+    outline.account(page, {start.data(), rest.data()}, after.subspan(hasEndMark ? 1 : 0));
     if (declared && declared != cases.size()) start[0].fail(wrongCountCause(*declared, cases.size()));
 }
 

@@ -16,12 +16,6 @@ bool mixesCells(const Row& row) {
     return std::ranges::count(std::array{row.walls, row.floors, row.holes, row.robots}, 0U) < 3;
 }
 
-/// Whether the text has a cell that is seldom anything else.
-bool hasMark(std::string_view text, const Alphabet& alphabet) {
-    return std::ranges::any_of(
-        text, [&](char letter) { return ascii::isOneOf(letter, ".#*ONESW") || alphabet.isNamed(letter); });
-}
-
 /// The longest stretch of words that are nothing but cells, with only blanks between them.
 Row longestRun(const Row& row) {
     const Alphabet& alphabet = row.input->alphabet;
@@ -32,7 +26,10 @@ Row longestRun(const Row& row) {
     std::optional<std::size_t> start;
     for (std::size_t at = 0; at < row.text.size();) {
         const std::string_view word = ascii::leading(std::string_view(row.text).substr(at), isWordPart);
-        if (hasMark(word, alphabet) && row.part(at, word.size()).isCells()) {
+        // Small letters, zeros and arrows alone are more often text.
+        const bool hasMark =
+            ascii::containsAnyOf(word, ".#*ONESW") || (!word.empty() && alphabet.isNamed(word[0]));
+        if (hasMark && row.part(word).isCells()) {
             start = start.value_or(at);
             if (at + word.size() - *start > longest.second) longest = {*start, at + word.size() - *start};
         } else if (!ascii::isBlank(row.text[at])) {
@@ -78,6 +75,10 @@ bool hasWords(const Row& row) {
     return false;
 }
 
+bool hasUndecodable(const Row& row) {
+    return row.text.find(undecodable) != std::string::npos;
+}
+
 bool isAnswer(const Row& row) {
     std::string_view rest = row.content();
     const std::string_view first = takeToken(rest);
@@ -118,8 +119,7 @@ Row withoutLabel(const Row& row) {
 bool mayBeRowOf(const Row& row, const Survey& grid) {
     const std::string_view text = row.content();
     const Row run = longestRun(row);
-    if (row.hasExactEdges() || text.find(undecodable) != std::string_view::npos || chatPrefixSize(text) > 0)
-        return true;
+    if (row.hasExactEdges() || hasUndecodable(row) || chatPrefixSize(text) > 0) return true;
     if (text.starts_with("```") || text.starts_with("~~~")) return !run.isBlank();
     if (isAnswer(row) && grid.width > 1) return false;
     const bool hasOpenBlanks = !grid.writesEveryCell() && !grid.isWalled();

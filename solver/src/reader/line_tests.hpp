@@ -8,6 +8,8 @@ namespace mazestep {
 /// Whether the line has letters in a row that spell no cells, nor cells with one slip.
 bool hasWords(const Row& row);
 
+bool hasUndecodable(const Row& row);
+
 /// Whether the line is an answer to either problem.
 bool isAnswer(const Row& row);
 
@@ -23,5 +25,10 @@ Row withoutLabel(const Row& row);
 
 /// Whether a line that touches a grid with no header may be one of its rows.
 bool mayBeRowOf(const Row& row, const Survey& grid);
+
+bool isCodeLine(const Row& row);
+
+/// The lines that are a program, or none.
+Rows findListing(Rows lines);
 
 }  // namespace mazestep

@@ -39,10 +39,9 @@ void skipText(Rows text, bool followsMaze, Outline& outline) {
                                     "%1: remove one or the other")
                              .with(stray->line()),
                          {Reading::OtherLinesAreText});
-        stray->fail(
-            Phrase::tr(
-                "this line may belong to a maze, but it stands apart from the rest: mend it, or remove it"),
-            {Reading::OtherLinesAreText, Reading::LabelsAreDropped});
+        stray->fail(Phrase::tr("this line may belong to a maze, but text, a gap or 0 0 0 parts it from the "
+                               "rest: remove one"),
+                    {Reading::OtherLinesAreText, Reading::LabelsAreDropped});
     }
     while (text.back().isBlank()) text = text.first(text.size() - 1);
     const std::size_t first = text.front().line();
@@ -59,6 +58,33 @@ void Outline::account(Rows page, Rows used, Rows after) {
         used, [](const Row& row) { return !row.isBlank() && row.style != LineStyle::Plain; });
     skipText({page.data(), used.data()}, false, *this);
     skipText(after, true, *this);
+}
+
+void Outline::buildWithoutHeaders(const std::vector<PlacedGrid>& grids, const Claim& size) {
+    const Row& top = size.source != nullptr ? *size.source : grids[0].rows[0];
+    const ReadOptions& options = top.input->options;
+    const Survey first(grids[0].rows);
+    const bool isKindKnown = options.kind || first.hasPiece();
+    const PuzzleText* puzzle = puzzleWith(&PuzzleText::kind, options.kind);
+    if (puzzle == nullptr) puzzle = puzzleWith(&PuzzleText::hasRobot, first.robots >= first.holes);
+    // The rows are checked before the user is asked for what they lack.
+    for (const PlacedGrid& grid : grids) {
+        Claim claim = size.source != nullptr
+                          ? size
+                          : Claim{.height = grid.rows.size(),
+                                  .width = grid.layout ? grid.layout->width : grid.rows[0].written,
+                                  .source = grid.rows.data()};
+        claim.puzzle = puzzle;
+        claim.moves = puzzle->hasMoves() ? options.moves.value_or(0) : 0;
+        claim.acceptsNoRobot = options.acceptsNoRobot || !isKindKnown;
+        file.cases.push_back(grid.build(claim));
+    }
+    if (!isKindKnown)
+        top.fail(Phrase::tr("no header, robot or hole shows which kind of maze this is"),
+                 InputProblem::KindNeeded);
+    if (puzzle->hasMoves() && !options.moves) failMovesNeeded(top);
+    file.kind = puzzle->kind;
+    file.lines = {.first = top.line(), .last = grids.back().rows.back().line()};
 }
 
 bool headsRows(Rows rows) {
@@ -85,9 +111,9 @@ Message wrongCountCause(std::uint64_t declared, std::uint64_t count) {
     return Phrase::tr("the count says %1 cases, but the file has %2").with(declared, count);
 }
 
-void failKindNeeded(const Row& row) {
-    row.fail(Phrase::tr("no header, robot or hole shows which kind of maze this is"),
-             InputProblem::KindNeeded);
+void failExtraRow(const Row& row, std::uint64_t height) {
+    row.fail(Phrase::tr("one row too many: the header above says %1").with(height),
+             {Reading::OtherLinesAreText});
 }
 
 void failMovesNeeded(const Row& row) {

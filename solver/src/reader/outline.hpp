@@ -4,8 +4,7 @@
 
 #include <cstdint>
 
-#include "reader/listing.hpp"
-#include "reader/page.hpp"
+#include "reader/placed_grid.hpp"
 
 namespace mazestep {
 
@@ -18,6 +17,8 @@ struct Outline {
 
     /// Notes the text before and after the lines that were used, and refuses any part of a maze in it.
     void account(Rows page, Rows used, Rows after);
+    /// Builds grids whose kind and L no header gives. Unless `size` has a source, each grid shows its own.
+    void buildWithoutHeaders(const std::vector<PlacedGrid>& grids, const Claim& size = {});
 };
 
 /// Whether the rows start with a header that has something like a row below it.
@@ -32,12 +33,12 @@ bool readHeadedCases(Rows page, Outline& outline);
 /// Reads the grids of a page that has no header.
 void readBareGrids(Rows page, const Input& input, Outline& outline);
 
-/// Refuses a grid in other characters that starts no later than a line, and names the characters.
-void rejectForeignGrid(Rows page, std::size_t lastStart);
+/// Refuses the first grid in other characters, and names the characters.
+void rejectForeignGrid(Rows page);
 
 Message extraCaseCause(std::uint64_t declared);
 Message wrongCountCause(std::uint64_t declared, std::uint64_t count);
-[[noreturn]] void failKindNeeded(const Row& row);
+[[noreturn]] void failExtraRow(const Row& row, std::uint64_t height);
 [[noreturn]] void failMovesNeeded(const Row& row);
 
 }  // namespace mazestep

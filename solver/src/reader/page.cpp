@@ -1,5 +1,3 @@
-#include "reader/page.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -37,19 +35,13 @@ Page plainPage(const Input& input) {
 
 Row joinFields(Rows fields) {
     const auto isLong = [](const Row& field) { return field.text.size() > 1; };
-    const auto join = [&](bool keepsLongOnes) {
-        Row row = fields[0].part(0, 0);
-        row.style = LineStyle::Fields;
-        for (const Row& field : fields) {
-            if (&field != fields.data()) row.append(" ", field.sourceAt(0));
-            if (field.text.empty() || (isLong(field) && !keepsLongOnes))
-                row.append(" ", field.sourceAt(0));
-            else
-                row.append(field);
-        }
-        return row;
-    };
-    Row row = join(true);
+    Row row = fields[0].part(0, 0);
+    row.style = LineStyle::Fields;
+    for (const Row& field : fields) {
+        if (&field != fields.data()) row.append(" ", field.sourceAt(0));
+        if (field.text.empty()) row.append(" ", field.sourceAt(0));
+        row.append(field);
+    }
     const auto firstLong = std::ranges::find_if(fields, isLong);
     const auto filled = std::ranges::count_if(fields, [](const Row& field) { return !field.isBlank(); });
     const bool isNegative =
@@ -61,7 +53,7 @@ Row joinFields(Rows fields) {
             Phrase::tr(
                 "'%1' cannot be a cell, which is one character: replace it everywhere, such as by # or .")
                 .with(printable(firstLong->text, 16)));
-    if (filled > 2 && row.input->assumes(Reading::LabelsAreDropped)) return join(false);
+    if (filled > 2 && row.input->assumes(Reading::LabelsAreDropped)) return withoutLabel(row);
     // A sheet may hold each whole row in one cell.
     if (row.foreign == 0) row = *firstLong;
     row.style = row.foreign == 0                ? LineStyle::Unwrapped

@@ -95,9 +95,11 @@ void requireCells(const Row& row, const PuzzleText& puzzle) {
         if (row.text[at] == undecodable)
             row.failAt(
                 at,
-                Phrase::tr("this line may be a row, but its bytes are in another encoding: save as UTF-8"));
-        const Phrase& cause = symbol == Symbol::Foreign ? puzzle.foreignCell : puzzle.otherPuzzlesCell;
-        InputFault fault = row.input->faultAt(row.sourceAt(at), cause.with(row.glyphAt(at)));
+                Phrase::tr("this line may be a row, but its bytes are in another encoding: save as UTF-8"),
+                {Reading::OtherLinesAreText});
+        const Phrase cause =
+            isRobot(symbol) ? Phrase::tr("'%1' is a robot, whose header is H W L") : puzzle.foreignCell;
+        InputFault fault = row.faultAt(at, cause.with(row.glyphAt(at)));
         // The fault names the glyph, so that a front end can offer a legend for it.
         if (!isRobot(symbol)) fault.foreign = {row.glyphAt(at)};
         throw InputError(std::move(fault));

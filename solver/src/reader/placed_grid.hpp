@@ -15,9 +15,8 @@ struct Layout {
     std::size_t pitch = 1;
     std::size_t width = 0;
 
-    std::size_t positionOf(std::size_t column) const { return origin + column * pitch; }
     /// One past the last cell's position.
-    std::size_t end() const { return positionOf(width - 1) + 1; }
+    std::size_t end() const { return origin + (width - 1) * pitch + 1; }
     /// The number of columns before a position.
     std::size_t columnsUpTo(std::size_t position) const {
         return position > origin ? (position - origin + pitch - 1) / pitch : 0;

@@ -18,7 +18,6 @@ struct PuzzleText {
     bool hasRobot;
     Phrase wrongHeader;
     Phrase foreignCell;  ///< Its argument is the character.
-    Phrase otherPuzzlesCell;
 
     bool hasMoves() const { return headerNumbers > 2; }
     bool hasCell(Symbol symbol) const {
@@ -33,15 +32,12 @@ inline const std::array<PuzzleText, 2>& puzzleTexts() {
           .headerNumbers = 3,
           .hasRobot = true,
           .wrongHeader = Phrase::tr("a robot maze's header is three numbers: H W L"),
-          .foreignCell = Phrase::tr("'%1' is not a cell of a robot maze: use . # N E S W"),
-          .otherPuzzlesCell = Phrase::tr("'%1' is not a cell of a robot maze: use . # N E S W")},
+          .foreignCell = Phrase::tr("'%1' is not a cell of a robot maze: use . # N E S W")},
          {.kind = Kind::Tilt,
           .headerNumbers = 2,
           .hasRobot = false,
           .wrongHeader = Phrase::tr("a tilt board's header is two numbers: N M"),
-          .foreignCell = Phrase::tr("'%1' is not a cell of a tilt board: use . # O"),
-          .otherPuzzlesCell =
-              Phrase::tr("'%1' is a robot, but this is a tilt board; a robot's header is H W L")}}};
+          .foreignCell = Phrase::tr("'%1' is not a cell of a tilt board: use . # O")}}};
     return puzzles;
 }
 

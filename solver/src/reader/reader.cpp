@@ -5,30 +5,34 @@
 
 #include "grid/grid_bits.hpp"
 #include "reader/formats.hpp"
-#include "reader/puzzle_text.hpp"
+#include "reader/line_tests.hpp"
 #include "text/unicode.hpp"
 
 namespace mazestep {
 namespace {
 
-enum class Headers : std::uint8_t { Needed, Absent, Optional };
-
-template <auto pageOf, Headers headers = Headers::Optional>
-bool readPage(const Input& input, Outline& outline) {
-    const Page page = pageOf(input);
+bool readPage(Rows page, const Input& input, Outline& outline, bool mayBeBare) {
     try {
-        if (headers == Headers::Needed) return readHeadedCases(page, outline);
-        if (headers == Headers::Optional && page.empty()) return false;
-        if (headers == Headers::Absent || !readHeadedCases(page, outline))
-            readBareGrids(page, input, outline);
-        return headers == Headers::Absent || outline.isUnwrapped;
+        if (readHeadedCases(page, outline)) return true;
+        if (mayBeBare) readBareGrids(page, input, outline);
+        return mayBeBare;
     } catch (const InputError& error) {
         // Rows of digits pass for headers, and rows of blocks for prose, so any fault may have this cause.
-        const InputFault& fault = error.fault();
-        if (fault.problem == InputProblem::Malformed || fault.problem == InputProblem::Ambiguous)
-            rejectForeignGrid(page, fault.line);
+        const InputProblem problem = error.fault().problem;
+        if (problem == InputProblem::Malformed || problem == InputProblem::Ambiguous) rejectForeignGrid(page);
         throw;
     }
+}
+
+template <bool mayBeBare>
+bool readPlain(const Input& input, Outline& outline) {
+    return readPage(input.lines, input, outline, mayBeBare);
+}
+
+template <auto pageOf>
+bool readWrapped(const Input& input, Outline& outline) {
+    const Page page = pageOf(input);
+    return !page.empty() && readPage(page, input, outline, true) && outline.isUnwrapped;
 }
 
 struct Format {
@@ -42,12 +46,12 @@ struct Format {
 const std::array<Format, 7>& formats() {
     static const std::array<Format, 7> list{
         {{TextFormat::MovingAi, Phrase::tr("a Moving AI map"), readMovingAiMap, true},
-         {TextFormat::Wrapped, Phrase::tr("HTML"), readPage<htmlPage>, true},
-         {TextFormat::Wrapped, Phrase::tr("source code"), readPage<sourceCodePage>},
-         {TextFormat::Wrapped, Phrase::tr("Markdown"), readPage<markdownPage>},
-         {TextFormat::Spreadsheet, Phrase::tr("a spreadsheet"), readPage<spreadsheetPage>},
-         {TextFormat::Judge, Phrase::tr("a grid with a header"), readPage<plainPage, Headers::Needed>},
-         {TextFormat::BareGrid, Phrase::tr("a bare grid"), readPage<plainPage, Headers::Absent>}}};
+         {TextFormat::Wrapped, Phrase::tr("HTML"), readWrapped<htmlPage>, true},
+         {TextFormat::Wrapped, Phrase::tr("source code"), readWrapped<sourceCodePage>},
+         {TextFormat::Wrapped, Phrase::tr("Markdown"), readWrapped<markdownPage>},
+         {TextFormat::Spreadsheet, Phrase::tr("a spreadsheet"), readWrapped<spreadsheetPage>},
+         {TextFormat::Judge, Phrase::tr("a grid with a header"), readPlain<false>},
+         {TextFormat::BareGrid, Phrase::tr("a bare grid"), readPlain<true>}}};
     return list;
 }
 
@@ -124,20 +128,19 @@ MazeFile streamMazes(std::string_view bytes, const ReadOptions& options, const C
     const CleanStart clean = readCleanStart(input, std::ref(outlet));
     MazeFile file{.kind = clean.kind.value_or(Kind{}), .lines = {.first = 1, .last = clean.lastLine}};
     if (!clean.isWholeText) {
-        // Lines::next() refuses a NUL byte, which the formats that do not go line by line would miss.
-        if (const std::size_t nul = text->find('\0'); nul != std::string_view::npos)
-            input.lineOf(&(*text)[nul]);
         // The last clean case is read again, since the lines after it may belong to it.
         if (clean.count > 1) input.body = clean.fromLastCase;
+        const Page lines = plainPage(input);
+        input.lines = lines;
+        input.listing = findListing(lines);
         Attempt attempt = decide(input);
         file = std::move(attempt.outline.file);
         for (std::size_t index = clean.count > 0 ? 1 : 0;
              index < file.cases.size() && (!attempt.fault || attempt.outline.hasHeaders); ++index)
             outlet(file.kind, std::move(file.cases[index]));
-        if (attempt.fault) {
-            if (!attempt.outline.hasHeaders) attempt.fault->listing = findListing(input).lines;
-            throw InputError(std::move(*attempt.fault));
-        }
+        if (attempt.fault && !attempt.outline.hasHeaders && !input.listing.empty())
+            attempt.fault->listing = {input.listing.front().line(), input.listing.back().line()};
+        if (attempt.fault) throw InputError(std::move(*attempt.fault));
         if (clean.count > 1) file.lines.first = 1;
     }
     if (clean.count > 0 && clean.declared && clean.declared != outlet.count)
@@ -151,20 +154,6 @@ MazeFile streamMazes(std::string_view bytes, const ReadOptions& options, const C
                 .with(outlet.firstSolidBoard, outlet.solidBoards - 1));
     file.cases = std::move(outlet.kept);
     return file;
-}
-
-Message describe(Reading reading) {
-    switch (reading) {
-        case Reading::BlanksAreFloor: return Phrase::tr("all blanks are floor");
-        case Reading::BlanksAreSpacing: return Phrase::tr("the blanks between cells are spacing");
-        case Reading::EdgesAreMargins: return Phrase::tr("the blanks around the grid are a margin");
-        case Reading::PartsAreSeparate: return Phrase::tr("each part with a robot or a hole is a maze");
-        case Reading::GapsAreInside: return Phrase::tr("all the rows are one maze");
-        case Reading::LabelsAreDropped: return Phrase::tr("labels and notes come off the rows");
-        case Reading::OtherLinesAreText: return Phrase::tr("the doubtful lines are text");
-        case Reading::LiteralsAsWritten: return Phrase::tr("the rows count as they are written");
-    }
-    return {};
 }
 
 }  // namespace mazestep

@@ -1,7 +1,6 @@
 #include "reader/row.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "mazestep/phrase.hpp"
@@ -20,20 +19,10 @@ void Input::checkStop() const {
 }
 
 Line Input::lineOf(const char* byte) const {
-    Lines lines(text);
-    Line line = lines.next().value_or(Line{.text = text});
-    while (!lines.rest().empty() && lines.rest().data() <= byte) line = *lines.next();
+    Lines ahead(text);
+    Line line = ahead.next().value_or(Line{.text = text});
+    while (!ahead.rest().empty() && ahead.rest().data() <= byte) line = *ahead.next();
     return line;
-}
-
-InputFault Input::faultAt(const char* byte, Message cause, Readings readings) const {
-    const Line line = lineOf(byte);
-    const std::size_t offset = std::min(static_cast<std::size_t>(byte - line.text.data()), line.text.size());
-    InputFault fault = mazestep::faultAt(line, offset, std::move(cause), InputProblem::Malformed);
-    std::ranges::copy_if(readings, std::back_inserter(fault.readings),
-                         [this](Reading reading) { return !assumes(reading); });
-    if (!fault.readings.empty()) fault.problem = InputProblem::Ambiguous;
-    return fault;
 }
 
 bool Header::isEndMark() const {
@@ -46,7 +35,7 @@ Row::Row(const Input& owner, std::string_view part, LineStyle lineStyle)
     append(part, part.data());
 }
 
-void Row::push(char letter, const char* source) {
+inline void Row::push(char letter, const char* source) {
     if (text.empty()) start_ = source;
     if (!offsets_.empty() || std::cmp_not_equal(source - start_, text.size())) {
         const auto start = static_cast<std::uint32_t>(start_ - input->text.data());
@@ -81,13 +70,14 @@ void Row::append(std::string_view piece, const char* source) {
     }
 }
 
-void Row::append(const Row& piece) {
-    for (std::size_t at = 0; at < piece.text.size(); ++at) push(piece.text[at], piece.sourceAt(at));
+void Row::append(const Row& other, std::size_t from, std::size_t size) {
+    for (std::size_t at = from; at < other.text.size() && at - from < size; ++at)
+        push(other.text[at], other.offsets_.empty() ? other.start_ + at : other.sourceAt(at));
 }
 
 Row Row::part(std::size_t from, std::size_t size) const {
     Row row(*input, {sourceAt(from), 0}, style);
-    for (std::size_t at = from; at < text.size() && at - from < size; ++at) row.push(text[at], sourceAt(at));
+    row.append(*this, from, size);
     return row;
 }
 
@@ -125,12 +115,26 @@ std::string Row::glyphAt(std::size_t at) const {
     return printable(decoded == input->decoded.end() ? firstGlyph(source) : decoded->second, 16);
 }
 
+std::size_t Row::line() const {
+    return input->lineOf(sourceAt(first)).number;
+}
+
+InputFault Row::faultAt(std::size_t at, Message cause, Readings readings) const {
+    const Line line = input->lineOf(sourceAt(at));
+    const std::size_t offset = std::min<std::size_t>(sourceAt(at) - line.text.data(), line.text.size());
+    InputFault fault = mazestep::faultAt(line, offset, std::move(cause), InputProblem::Malformed);
+    for (const Reading reading : readings)
+        if (!input->assumes(reading)) fault.readings.push_back(reading);
+    if (!fault.readings.empty()) fault.problem = InputProblem::Ambiguous;
+    return fault;
+}
+
 void Row::failAt(std::size_t at, Message cause, Readings readings) const {
-    throw InputError(input->faultAt(sourceAt(at), std::move(cause), readings));
+    throw InputError(faultAt(at, std::move(cause), readings));
 }
 
 void Row::fail(Message cause, InputProblem problem) const {
-    InputFault fault = input->faultAt(sourceAt(first), std::move(cause));
+    InputFault fault = faultAt(first, std::move(cause));
     fault.problem = problem;
     throw InputError(std::move(fault));
 }

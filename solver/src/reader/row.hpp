@@ -17,23 +17,7 @@ namespace mazestep {
 
 using Readings = std::initializer_list<Reading>;
 
-/// The user's text, and what they said about it. Every `byte` and `source` points into that text.
-struct Input {
-    std::string_view text;
-    std::string_view body;  ///< the end of the text that is still to be read
-    const ReadOptions& options;
-    Alphabet alphabet;
-    /// The glyphs that entities and escapes stand for, by their source.
-    mutable std::map<const char*, std::string> decoded = {};
-
-    bool assumes(Reading reading) const;
-    /// Throws InputError if a stop was requested.
-    void checkStop() const;
-    /// This takes a pass over the text.
-    Line lineOf(const char* byte) const;
-    /// The fault offers those of the readings that are not assumed yet, and is Ambiguous if there is one.
-    InputFault faultAt(const char* byte, Message cause, Readings readings = {}) const;
-};
+struct Input;
 
 /// What a format knows about one of its lines.
 enum class LineStyle : std::uint8_t {
@@ -60,14 +44,15 @@ struct Row {
     Row(const Input& owner, std::string_view part, LineStyle lineStyle = LineStyle::Plain);
 
     void append(std::string_view piece, const char* source);
-    void append(const Row& piece);
-    Row part(std::size_t from, std::size_t size) const;
+    void append(const Row& other, std::size_t from = 0, std::size_t size = SIZE_MAX);
+    Row part(std::size_t from, std::size_t size = SIZE_MAX) const;
+    Row part(std::string_view view) const { return part(view.data() - text.data(), view.size()); }
+    /// An empty row after this one that ends a grid.
+    Row gap() const { return {*input, {sourceAt(text.size()), 0}, LineStyle::Break}; }
     Row trimmed() const { return part(first, end - first); }
 
     std::string_view content() const { return std::string_view(text).substr(first, end - first); }
-    Symbol symbolAt(std::size_t at) const {
-        return at < text.size() ? input->alphabet.of(text[at]) : Symbol::Blank;
-    }
+    Symbol symbolAt(std::size_t at) const;
     bool isBlank() const { return written == 0; }
     /// Whether a maze of either kind can have this row. Words such as "News" and "one" fail this test.
     bool isCells() const { return written > 0 && foreign == 0 && robots + (holes > 0 ? 1 : 0) <= 1; }
@@ -78,12 +63,15 @@ struct Row {
     std::optional<std::uint64_t> number() const;
 
     const char* sourceAt(std::size_t at) const;
-    std::size_t line() const { return input->lineOf(sourceAt(first)).number; }
+    /// This takes a pass over the input.
+    std::size_t line() const;
     /// The glyph at a position, as the user would name it in a legend.
     std::string glyphAt(std::size_t at) const;
+    /// The fault offers those of the readings that are not assumed yet, and is Ambiguous if there is one.
+    InputFault faultAt(std::size_t at, Message cause, Readings readings = {}) const;
     [[noreturn]] void failAt(std::size_t at, Message cause, Readings readings = {}) const;
-    [[noreturn]] void fail(Message cause, Readings readings = {}) const {
-        failAt(first, std::move(cause), readings);
+    [[noreturn]] void fail(const Message& cause, Readings readings = {}) const {
+        failAt(first, cause, readings);
     }
     [[noreturn]] void fail(Message cause, InputProblem problem) const;
 
@@ -107,8 +95,41 @@ private:
 };
 
 using Rows = std::span<const Row>;
+/// The lines that a format finds in the input.
+using Page = std::vector<Row>;
+
+/// The user's text, and what they said about it. Every `byte` and `source` points into that text.
+struct Input {
+    std::string_view text;
+    std::string_view body;  ///< the end of the text that is still to be read
+    const ReadOptions& options;
+    Alphabet alphabet;
+    Rows lines = {};    ///< the body's lines as they stand
+    Rows listing = {};  ///< those of them that are a program, if any are
+    /// The glyphs that entities and escapes stand for, by their source.
+    mutable std::map<const char*, std::string> decoded = {};
+
+    bool assumes(Reading reading) const;
+    /// Throws InputError if a stop was requested.
+    void checkStop() const;
+    /// This takes a pass over the text.
+    Line lineOf(const char* byte) const;
+};
+
+inline Symbol Row::symbolAt(std::size_t at) const {
+    return at < text.size() ? input->alphabet.of(text[at]) : Symbol::Blank;
+}
 
 /// The rows from the first that is not blank.
 Rows fromFilled(Rows rows);
+
+/// Adds a row, or several if it has line ends in it.
+void addLines(Page& page, Row lines);
+
+/// The lines of the input's body.
+Page plainPage(const Input& input);
+
+/// Makes a table's row of its cells. Throws InputError if they are cells of more than one character.
+Row joinFields(Rows fields);
 
 }  // namespace mazestep

@@ -39,13 +39,13 @@ Survey::Survey(Rows all) {
         areTight &= isTight;
         areSpaced &= isSpaced;
         areEven &= isEven;
-        isWalledAtSides &= haveSameFirst && row.end == top->end && isSolid(row.symbolAt(row.first)) &&
-                           isSolid(row.symbolAt(row.end - 1));
+        haveSameEnd &= row.end == top->end;
+        hasSolidEnds &= isSolid(row.symbolAt(row.first)) && isSolid(row.symbolAt(row.end - 1));
         isBottomSolid = row.walls + row.holes == row.written && row.written > 2 &&
-                        (isTight || (isSpaced && (hasFields || areSpaced)));
+                        (isTight || (isSpaced && haveSameParity));
         if (rows == 1) isTopSolid = isBottomSolid;
     }
-    isTopSolid = isTopSolid && (hasFields || areSpaced || top->end - top->first == width);
+    isTopSolid = isTopSolid && (haveSameParity || top->end - top->first == width);
 }
 
 bool Survey::writesEveryCell() const {

@@ -13,7 +13,9 @@ struct Survey {
     bool hasPiece() const { return robots + holes > 0; }
     /// Whether the floor has a character. One cell of a legend's floor may be only a marked start.
     bool writesFloor() const { return hasDots || floors > 1; }
-    bool isWalled() const { return isWalledAtSides && isTopSolid && isBottomSolid && rows > 2; }
+    bool isWalled() const {
+        return hasSolidEnds && haveSameFirst && haveSameEnd && isTopSolid && isBottomSolid && rows > 2;
+    }
     /// Whether the blanks of a grid with no header mean nothing.
     bool writesEveryCell() const;
 
@@ -33,11 +35,12 @@ struct Survey {
     bool hasExactEdges = false;
     bool haveSameWidth = true;
     bool haveSameFirst = true;
+    bool haveSameEnd = true;
     bool haveSameParity = true;  ///< Cells stand only in every second column.
     bool areTight = true;        ///< No row has a blank between its cells.
     bool areSpaced = true;       ///< Each row has one blank between every two cells.
     bool areEven = true;         ///< Each row has the same blanks, if any, between every two cells.
-    bool isWalledAtSides = true;
+    bool hasSolidEnds = true;    ///< Each row begins and ends with a wall or a hole.
     bool isTopSolid = false;
     bool isBottomSolid = false;
 };

@@ -15,12 +15,8 @@ constexpr bool isLetter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
-constexpr bool isAlphanumeric(char byte) {
-    return isDigit(byte) || isLetter(byte);
-}
-
 constexpr bool isNamePart(char byte) {
-    return isAlphanumeric(byte) || byte == '_';
+    return isDigit(byte) || isLetter(byte) || byte == '_';
 }
 
 constexpr bool isBlank(char byte) {
@@ -58,12 +54,6 @@ constexpr std::string_view leading(std::string_view text, const Test& test) {
 
 constexpr std::string_view withoutIndent(std::string_view text) {
     return text.substr(leading(text, isBlank).size());
-}
-
-constexpr std::string_view trimmed(std::string_view text) {
-    text = withoutIndent(text);
-    while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
-    return text;
 }
 
 /// Removes and returns the first `count` bytes, or all if there are fewer.

@@ -1,30 +1,12 @@
 #include "text/lines.hpp"
 
-#include <cstdint>
-#include <cstring>
 #include <utility>
 
 #include "mazestep/phrase.hpp"
+#include "text/ascii.hpp"
 #include "text/unicode.hpp"
 
 namespace mazestep {
-
-namespace {
-
-/// Counts the bytes before the first LF, CR or NUL. It skips eight bytes at a time while none of them is as
-/// low as CR.
-std::size_t lineLength(std::string_view text) {
-    constexpr std::uint64_t ones = 0x0101010101010101;
-    std::size_t end = 0;
-    for (std::uint64_t eight = 0; end + sizeof(eight) <= text.size(); end += sizeof(eight)) {
-        std::memcpy(&eight, text.data() + end, sizeof(eight));
-        if (((eight - ones * ('\r' + 1)) & ~eight & (ones << 7)) != 0) break;
-    }
-    while (end < text.size() && text[end] != '\n' && text[end] != '\r' && text[end] != '\0') ++end;
-    return end;
-}
-
-}  // namespace
 
 InputError::InputError(InputFault fault)
     : std::runtime_error(std::to_string(fault.line) + ":" + std::to_string(fault.column) + ": " +
@@ -56,7 +38,8 @@ void failAt(const Line& line, Message cause, InputProblem problem) {
 
 std::optional<Line> Lines::next() {
     if (rest_.empty()) return std::nullopt;
-    const std::size_t end = lineLength(rest_);
+    const auto isText = [](char byte) { return byte != '\n' && byte != '\r' && byte != '\0'; };
+    const std::size_t end = ascii::leading(rest_, isText).size();
     const Line line{.text = rest_.substr(0, end), .number = number_++};
     rest_.remove_prefix(end);
     if (rest_.starts_with('\0'))

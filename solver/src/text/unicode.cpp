@@ -119,15 +119,10 @@ std::size_t countCharacters(std::string_view text) {
     return count;
 }
 
-std::size_t spaceBytes(std::string_view text) {
-    if (isVisibleAscii(text.front())) return 0;
-    const Character first = firstCharacter(text);
-    return isSpace(first.code) ? first.bytes : 0;
-}
-
 std::string_view takeToken(std::string_view& text) {
     const auto gapBytes = [](std::string_view rest) {
-        return rest.front() == '\n' || rest.front() == '\r' ? 1 : spaceBytes(rest);
+        const Character next = firstCharacter(rest);
+        return next.code == '\n' || next.code == '\r' || isSpace(next.code) ? next.bytes : 0;
     };
     while (!text.empty() && gapBytes(text) > 0) text.remove_prefix(gapBytes(text));
     auto length = static_cast<std::size_t>(std::ranges::find_if_not(text, isVisibleAscii) - text.begin());

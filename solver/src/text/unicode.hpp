@@ -41,9 +41,6 @@ std::size_t characterBytes(std::string_view text);
 
 std::size_t countCharacters(std::string_view text);
 
-/// The bytes of the first character if it is a space of any sort, else 0.
-std::size_t spaceBytes(std::string_view text);
-
 /// Removes and returns the first run of characters that are neither spaces nor line ends.
 std::string_view takeToken(std::string_view& text);
 

@@ -1,31 +1,15 @@
 // The judge's format with nothing to forgive but CRLF. It needs no page, and scans whole grids at once.
 #include <bit>
-#include <charconv>
-#include <memory>
 #include <utility>
 
 #include "grid/grid_bits.hpp"
 #include "mazestep/robot.hpp"
 #include "reader/formats.hpp"
-#include "reader/placed_grid.hpp"
 #include "text/ascii.hpp"
 #include "text/byte_scan.hpp"
 
 namespace mazestep {
 namespace {
-
-/// Returns how many plain numbers the line consists of, or 0 if it is anything else.
-std::size_t readNumbers(std::string_view line, std::array<std::uint64_t, 3>& numbers) {
-    const char* end = std::to_address(line.end());
-    const char* at = line.data();
-    for (std::size_t count = 0; count < numbers.size(); ++count) {
-        const auto [stop, error] = std::from_chars(at, end, numbers[count]);
-        if (error != std::errc() || (stop != end && *stop != ' ')) return 0;
-        if (stop == end) return count + 1;
-        at = stop + 1;
-    }
-    return 0;
-}
 
 /// The block has an LF between every two rows.
 std::optional<Maze> scanBlock(std::string_view block, const Claim& claim, const Alphabet& alphabet) {
@@ -48,7 +32,7 @@ std::optional<Maze> scanBlock(std::string_view block, const Claim& claim, const 
     }
     for (std::size_t at = claim.width; at < block.size(); at += claim.width + 1)
         if (block[at] != '\n') return std::nullopt;
-    Maze maze{std::move(bits).freeze(), robot, claim.moves};
+    Maze maze{std::move(bits).freeze(), robot};
     if (lineEnds + 1 != claim.height || (claim.puzzle->hasRobot && !canWalk(maze))) return std::nullopt;
     return maze;
 }
@@ -83,30 +67,31 @@ CleanStart readCleanStart(const Input& input, const CaseTaker& take) {
         const std::string_view before = lines.rest();
         const std::string_view line = lines.next().value_or(Line{.text = before}).text;
         if (line.empty() && !before.empty()) continue;
-        std::array<std::uint64_t, 3> numbers{};
-        const std::size_t count = readNumbers(line, numbers);
+        const Row row(input, ascii::consistsOf(line, "0123456789 ") ? line : line.substr(0, 0));
+        const auto [numbers, count] = row.header();
         if (before.empty() || line == "0 0 0") {
             start.isWholeText = start.count > 0 && ascii::consistsOf(lines.rest(), " \r\n");
             break;
         }
-        if (count == 1 && before.data() == input.text.data()) {
-            start.declared = numbers[0];
+        if (row.number() && before.data() == input.text.data()) {
+            start.declared = row.number();
             continue;
         }
         const PuzzleText* puzzle = puzzleWith(&PuzzleText::headerNumbers, count);
         if (puzzle == nullptr || puzzle->kind != start.kind.value_or(puzzle->kind)) break;
         if (start.declared == start.count)
             failAt({.text = line, .number = lines.lastNumber()}, extraCaseCause(start.count));
-        const std::uint64_t moves = puzzle->hasMoves() ? input.options.moves.value_or(numbers[2]) : 0;
-        std::optional<Maze> maze =
-            readRows(lines, {.puzzle = puzzle, .height = numbers[0], .width = numbers[1], .moves = moves},
-                     input.alphabet);
+        const std::optional<std::uint64_t> moves = puzzle->hasMoves() ? parseCount(numbers[2]) : 0;
+        const Claim claim{.puzzle = puzzle,
+                          .height = parseCount(numbers[0]).value_or(0),
+                          .width = parseCount(numbers[1]).value_or(0)};
+        std::optional<Maze> maze = moves ? readRows(lines, claim, input.alphabet) : std::nullopt;
         if (!maze) break;
-        start = {.kind = puzzle->kind,
-                 .declared = start.declared,
-                 .count = start.count + 1,
-                 .fromLastCase = before,
-                 .lastLine = lines.lastNumber()};
+        if (puzzle->hasMoves()) maze->moves = input.options.moves.value_or(*moves);
+        start.kind = puzzle->kind;
+        ++start.count;
+        start.fromLastCase = before;
+        start.lastLine = lines.lastNumber();
         take(puzzle->kind, std::move(*maze));
     }
     return start;

@@ -1,7 +1,7 @@
 // The text that a browser would show, with a line end wherever the source or a tag has one.
+#include <algorithm>
 #include <array>
 #include <charconv>
-#include <memory>
 #include <utility>
 
 #include "mazestep/phrase.hpp"
@@ -85,7 +85,10 @@ public:
                 takeText();
         }
         endLines(1);
-        return hasMarkup_ ? std::move(page_) : Page();
+        // Source code or a sheet may stand in a page too, and is left to its own reader.
+        const auto isRow = [](const Row& row) { return row.isCells() || row.hasFields(); };
+        const bool isOwn = std::ranges::any_of(page_, isRow) || std::ranges::none_of(page_, holdsRow);
+        return hasMarkup_ && isOwn ? std::move(page_) : Page();
     }
 
 private:
@@ -130,9 +133,7 @@ private:
                 // A title may span the table, but a cell that does would shift the others.
                 if (ascii::contains(tag.text, "span=") && !ascii::contains(tag.text, "span=\"1\"") &&
                     !hasWords(Row(input_, rest_.substr(0, rest_.find('<')))))
-                    throw InputError(input_.faultAt(
-                        tag.text.data(),
-                        Phrase::tr("this cell is merged with others: give each cell its own")));
+                    Row(input_, tag.text).fail(Phrase::tr("this cell is merged with others: unmerge them"));
                 isInCell_ = !tag.closes;
                 if (isInCell_ && !line_.isBlank()) endLines(1);
                 if (isInCell_) cells_.push_back(emptyLine());

@@ -71,7 +71,7 @@ Page splitAtBars(const Row& line) {
 
 Page markdownPage(const Input& input) {
     if (!ascii::containsAnyOf(input.body, "|>-*`\\") && !ascii::contains(input.body, "•")) return {};
-    const Page lines = plainPage(input);
+    const Rows lines = input.lines;
     const bool hasBars = !input.alphabet.isNamed('|') && !input.alphabet.isNamed('-');
     Page page;
     std::size_t columns = 0;
@@ -82,7 +82,7 @@ Page markdownPage(const Input& input) {
         const std::string_view mark = markOf(lines[index]);
         const bool isMarked = !mark.empty() && ((index > 0 && mark == markOf(lines[index - 1])) ||
                                                 (next != nullptr && mark == markOf(*next)));
-        Row line = isMarked ? lines[index].part(mark.size() + 1, SIZE_MAX) : lines[index];
+        Row line = isMarked ? lines[index].part(mark.size() + 1) : lines[index];
         if (isMarked) line.style = LineStyle::Unwrapped;
         const std::string_view text = line.content();
         const bool isFramed = text.size() > 2 && text.starts_with('|') && text.ends_with('|');

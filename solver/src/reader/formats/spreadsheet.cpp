@@ -48,16 +48,13 @@ bool separatesCells(const Row& line, char separator) {
 
 Page spreadsheetPage(const Input& input) {
     if (!ascii::containsAnyOf(input.body, ",;\t")) return {};
-    Page page = plainPage(input);
-    const Listing listing = findListing(input);
     // A listing has commas of its own.
-    const std::span<Row> sheet(page.begin(), std::ranges::find_if(page, [&](const Row& line) {
-                                   return line.sourceAt(0) == listing.start;
-                               }));
+    const Rows sheet = input.listing.empty() ? input.lines : Rows(input.lines.data(), input.listing.data());
     for (const char separator : {',', ';', '\t'}) {
         const auto showsTable = [&](const Row& line) { return separatesCells(line, separator); };
         if (input.alphabet.isNamed(separator) || std::ranges::none_of(sheet, showsTable)) continue;
-        for (Row& line : sheet) {
+        Page page(input.lines.begin(), input.lines.end());
+        for (Row& line : std::span(page).first(sheet.size())) {
             if (line.text.find(separator) != std::string::npos || line.text.size() == 1)
                 line = joinFields(splitFields(line, separator));
             else if (hasWords(line))
