@@ -220,20 +220,12 @@
         <translation>&apos;%1&apos;은(는) 로봇 미로의 칸이 아닙니다: . # N E S W 중에서 쓰세요</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is a robot, but this is a tilt board; a robot&apos;s header is H W L</source>
-        <translation>&apos;%1&apos;은(는) 로봇이지만 이것은 기울이기 미로입니다. 로봇 미로의 머리줄은 H W L입니다</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is not a cell of a tilt board: use . # O</source>
         <translation>&apos;%1&apos;은(는) 기울이기 미로의 칸이 아닙니다: . # O 중에서 쓰세요</translation>
     </message>
     <message>
         <source>this is a binary file, not maze text: it holds a NUL byte</source>
         <translation>미로 텍스트가 아니라 이진 파일입니다: NUL 바이트가 있습니다</translation>
-    </message>
-    <message>
-        <source>no maze found: no line up to this one is a header or a row of cells</source>
-        <translation>미로를 찾지 못했습니다: 이 줄까지 머리줄도 칸으로 된 행도 없습니다</translation>
     </message>
     <message>
         <source>skipped line %1: not part of a maze</source>
@@ -254,10 +246,6 @@
     <message>
         <source>one row too many: the header above says %1</source>
         <translation>행이 더 많습니다: 위 머리줄에는 %1행으로 적혀 있습니다</translation>
-    </message>
-    <message>
-        <source>more of a maze follows the end mark 0 0 0 on line %1</source>
-        <translation>%1번째 줄의 끝 표시 0 0 0 뒤에 미로가 더 있습니다</translation>
     </message>
     <message>
         <source>the input is over the limit of 1 GiB</source>
@@ -644,56 +632,16 @@
         <translation>이 줄은 행일 수 있지만 인코딩이 다릅니다: UTF-8로 저장해 주세요</translation>
     </message>
     <message>
-        <source>a label or a note stands beside what may be part of the maze: remove it, or the whole line</source>
-        <translation>미로의 일부로 보이는 내용 옆에 이름표나 메모가 있습니다: 그 부분이나 줄 전체를 지워 주세요</translation>
-    </message>
-    <message>
-        <source>this line may be a row, or stand for some: mend it, or part it from the grid with a blank line</source>
-        <translation>이 줄은 행이거나 생략된 행을 뜻할 수 있습니다: 고치거나 빈 줄로 격자와 떼어 주세요</translation>
-    </message>
-    <message>
         <source>no maze found, but a program starts here</source>
         <translation>미로는 없고, 여기서 프로그램이 시작됩니다</translation>
-    </message>
-    <message>
-        <source>no maze found, and the bytes of this line are in another encoding: save as UTF-8</source>
-        <translation>미로를 찾지 못했고, 이 줄은 인코딩이 다릅니다: UTF-8로 저장해 주세요</translation>
     </message>
     <message>
         <source>the gap beside these rows may lie inside one maze or between two: remove it, or give each maze a header</source>
         <translation>이 행들 옆의 빈 줄이 한 미로 안에 있는지 두 미로 사이에 있는지 알 수 없습니다: 빈 줄을 지우거나 미로마다 머리줄을 붙여 주세요</translation>
     </message>
     <message>
-        <source>these dots may be a row, or stand for text that was left out: remove them, or add a header</source>
-        <translation>이 점들은 행일 수도, 말줄임표일 수도 있습니다: 지우거나 머리줄을 붙여 주세요</translation>
-    </message>
-    <message>
-        <source>a tab does not show how many cells it stands for: write the floor as dots</source>
-        <translation>탭이 몇 칸을 뜻하는지 알 수 없습니다: 빈칸을 점으로 적어 주세요</translation>
-    </message>
-    <message>
-        <source>only some of these rows have separators between their cells</source>
-        <translation>일부 행에만 칸 사이에 구분 문자가 있습니다</translation>
-    </message>
-    <message>
-        <source>the floor is dots, so this blank may part two mazes, set off a mark, or be floor too: keep only the cells, with each row on a line of its own</source>
-        <translation>빈칸이 점으로 적혀 있어서 이 공백이 두 미로의 경계인지, 표시 뒤의 간격인지, 빈칸인지 알 수 없습니다: 칸만 남기고 한 줄에 한 행씩 적어 주세요</translation>
-    </message>
-    <message>
         <source>a whole row or column is blank, which may be a margin or floor: add a header, or write the floor as dots</source>
         <translation>한 행이나 열 전체가 공백인데, 여백인지 빈칸인지 알 수 없습니다: 머리줄을 붙이거나 빈칸을 점으로 적어 주세요</translation>
-    </message>
-    <message>
-        <source>these rows do not start in the column of their header</source>
-        <translation>이 행들이 머리줄과 같은 열에서 시작하지 않습니다</translation>
-    </message>
-    <message>
-        <source>a blank line inside this border may be floor or a slip: remove it, or add a header</source>
-        <translation>테두리 안의 빈 줄이 빈칸인지 실수인지 알 수 없습니다: 지우거나 머리줄을 붙여 주세요</translation>
-    </message>
-    <message>
-        <source>what stands beside this border may be another maze, a mark or part of this one: keep only the cells, with each row on a line of its own</source>
-        <translation>테두리 옆의 내용이 다른 미로인지, 표시인지, 이 미로의 일부인지 알 수 없습니다: 칸만 남기고 한 줄에 한 행씩 적어 주세요</translation>
     </message>
     <message>
         <source>the header says %1 rows, but the lines below it do not show so many</source>
@@ -704,32 +652,8 @@
         <translation>&apos;S&apos;와 &apos;E&apos;가 둘 다 로봇일 수는 없습니다. 출발점과 도착점이라면 각각 빈칸과 구멍입니다</translation>
     </message>
     <message>
-        <source>this cell is merged with others: give each cell its own</source>
-        <translation>이 칸은 다른 칸과 병합되어 있습니다: 병합을 풀어 주세요</translation>
-    </message>
-    <message>
-        <source>one flat list does not show where the rows end: put each row on a line of its own</source>
-        <translation>목록이 하나뿐이어서 행이 어디서 끝나는지 알 수 없습니다: 한 줄에 한 행씩 적어 주세요</translation>
-    </message>
-    <message>
-        <source>this comment or code holds a row, so the text may not be the grid: remove it, or make it a row</source>
-        <translation>이 주석이나 코드에 행이 들어 있어서 적힌 내용이 격자와 다를 수 있습니다: 지우거나 행으로 바꿔 주세요</translation>
-    </message>
-    <message>
-        <source>this list mixes cells with items such as -1, which are not one character: replace those everywhere</source>
-        <translation>이 목록에는 -1처럼 한 글자가 아닌 항목이 칸과 섞여 있습니다: 모두 한 글자로 바꿔 주세요</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; may change the rows, so this text is not the grid: print the grid, or write every row out in one list</source>
-        <translation>&apos;%1&apos;이(가) 행을 바꿀 수 있어서 적힌 내용을 격자로 볼 수 없습니다: 격자를 출력하거나 모든 행을 목록 하나에 적어 주세요</translation>
-    </message>
-    <message>
         <source>this is neither a header nor a row, yet more of a maze follows on line %1: remove one or the other</source>
         <translation>이 줄은 머리줄도 행도 아닌데 %1번째 줄에서 미로가 이어집니다: 둘 중 하나를 지워 주세요</translation>
-    </message>
-    <message>
-        <source>this line may belong to a maze, but it stands apart from the rest: mend it, or remove it</source>
-        <translation>이 줄은 미로의 일부일 수 있지만 나머지와 떨어져 있습니다: 고치거나 지워 주세요</translation>
     </message>
     <message>
         <source>only the judge&apos;s own format may have more than %1 lines</source>
@@ -776,38 +700,6 @@
         <translation>UTF-16 텍스트가 손상되었습니다: UTF-8로 저장해 주세요</translation>
     </message>
     <message>
-        <source>all blanks are floor</source>
-        <translation>공백은 모두 빈칸</translation>
-    </message>
-    <message>
-        <source>the blanks between cells are spacing</source>
-        <translation>칸 사이의 공백은 간격</translation>
-    </message>
-    <message>
-        <source>the blanks around the grid are a margin</source>
-        <translation>격자 둘레의 공백은 여백</translation>
-    </message>
-    <message>
-        <source>each part with a robot or a hole is a maze</source>
-        <translation>로봇이나 구멍이 있는 부분마다 미로 하나</translation>
-    </message>
-    <message>
-        <source>all the rows are one maze</source>
-        <translation>모든 행이 한 미로</translation>
-    </message>
-    <message>
-        <source>labels and notes come off the rows</source>
-        <translation>행에서 이름표와 메모를 뗌</translation>
-    </message>
-    <message>
-        <source>the doubtful lines are text</source>
-        <translation>애매한 줄은 일반 글</translation>
-    </message>
-    <message>
-        <source>the rows count as they are written</source>
-        <translation>행을 적힌 그대로 읽음</translation>
-    </message>
-    <message>
         <source>the reading was stopped</source>
         <translation>읽기를 중단했습니다</translation>
     </message>
@@ -822,6 +714,50 @@
     <message>
         <source>this row is %1 wide, but the maze is %2 wide, so it may be damaged or its blanks trimmed: mend it, or write the floor as dots</source>
         <translation>이 행은 너비가 %1이고 미로는 %2인데, 손상된 것인지 끝의 공백이 잘린 것인지 알 수 없습니다: 고치거나 빈칸을 점으로 적어 주세요</translation>
+    </message>
+    <message>
+        <source>a label or a note stands beside what may be a row: remove it, or the whole line</source>
+        <translation>행으로 보이는 내용 옆에 이름표나 메모가 있습니다: 그 부분이나 줄 전체를 지워 주세요</translation>
+    </message>
+    <message>
+        <source>this line may be a row, or stand for some: mend it, remove it, or add a header</source>
+        <translation>이 줄은 행이거나 생략된 행을 뜻할 수 있습니다: 고치거나 지우거나 머리줄을 붙여 주세요</translation>
+    </message>
+    <message>
+        <source>no maze found, and this line is in another encoding: save as UTF-8</source>
+        <translation>미로를 찾지 못했고, 이 줄은 인코딩이 다릅니다: UTF-8로 저장해 주세요</translation>
+    </message>
+    <message>
+        <source>no maze found: no line is a header or a row of cells</source>
+        <translation>미로를 찾지 못했습니다: 머리줄도 칸으로 된 행도 없습니다</translation>
+    </message>
+    <message>
+        <source>this row&apos;s tabs or separators differ from the others&apos;: write all alike</source>
+        <translation>이 행은 탭이나 구분 문자가 다른 행과 다릅니다: 모든 행을 같은 방식으로 적어 주세요</translation>
+    </message>
+    <message>
+        <source>the blanks here may part two mazes, set off a mark, or be floor: keep only the cells, with each row on a line of its own</source>
+        <translation>이 공백이 두 미로의 경계인지, 표시 뒤의 간격인지, 빈칸인지 알 수 없습니다: 칸만 남기고 한 줄에 한 행씩 적어 주세요</translation>
+    </message>
+    <message>
+        <source>this row does not lie within the %1 columns below its header</source>
+        <translation>이 행이 머리줄 아래 %1개 열 안에 들어오지 않습니다</translation>
+    </message>
+    <message>
+        <source>this cell is merged with others: unmerge them</source>
+        <translation>이 칸은 다른 칸과 병합되어 있습니다: 병합을 풀어 주세요</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may change the rows or hide one, so this text is not the grid: print the grid, or write just its rows in one list</source>
+        <translation>&apos;%1&apos;이(가) 행을 바꾸거나 숨길 수 있어서 적힌 내용을 격자로 볼 수 없습니다: 격자를 출력하거나 행만 목록 하나에 적어 주세요</translation>
+    </message>
+    <message>
+        <source>this line may belong to a maze, but text, a gap or 0 0 0 parts it from the rest: remove one</source>
+        <translation>이 줄은 미로의 일부일 수 있지만 글이나 빈 줄, 0 0 0 때문에 나머지와 떨어져 있습니다: 한쪽을 지워 주세요</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a robot, whose header is H W L</source>
+        <translation>&apos;%1&apos;은(는) 로봇인데, 로봇 미로의 머리줄은 H W L입니다</translation>
     </message>
 </context>
 <context>
@@ -3561,6 +3497,38 @@ The exported answer stays XHAE.</source>
     <message>
         <source>The text that was read</source>
         <translation>읽은 텍스트</translation>
+    </message>
+    <message>
+        <source>all blanks are floor</source>
+        <translation>공백은 모두 빈칸</translation>
+    </message>
+    <message>
+        <source>the blanks between cells are spacing</source>
+        <translation>칸 사이의 공백은 간격</translation>
+    </message>
+    <message>
+        <source>the blanks around the grid are a margin</source>
+        <translation>격자 둘레의 공백은 여백</translation>
+    </message>
+    <message>
+        <source>each part with a robot or a hole is a maze</source>
+        <translation>로봇이나 구멍이 있는 부분마다 미로 하나</translation>
+    </message>
+    <message>
+        <source>all the rows are one maze</source>
+        <translation>모든 행이 한 미로</translation>
+    </message>
+    <message>
+        <source>labels and notes come off the rows</source>
+        <translation>행에서 이름표와 메모를 뗌</translation>
+    </message>
+    <message>
+        <source>the doubtful lines are text</source>
+        <translation>애매한 줄은 일반 글</translation>
+    </message>
+    <message>
+        <source>the rows count as they are written</source>
+        <translation>행을 적힌 그대로 읽음</translation>
     </message>
 </context>
 </TS>

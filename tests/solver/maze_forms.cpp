@@ -77,6 +77,11 @@ bool Specimen::isClear() const {
             hasParity[column % 2] |= row[column] != '.';
     if (!isTable() && !(hasParity[0] && hasParity[1])) return false;
     if (syntax == Syntax::StringList || syntax == Syntax::JoinedStrings) return true;
+    const auto endOf = [](const std::string& row) { return row.find_last_not_of('.') + 1; };
+    const auto endsAsFirst = [&](const std::string& row) {
+        return endOf(row) == 0 || endOf(row) == endOf(rows[0]);
+    };
+    if (std::ranges::all_of(rows, endsAsFirst) && endOf(rows[0]) + 1 < rows[0].size()) return false;
     return rows[0].find_first_not_of('.') != std::string::npos &&
            std::ranges::any_of(rows, [](const std::string& row) { return row[0] != '.'; });
 }

@@ -35,6 +35,7 @@ class PastingTest : public QObject {
         row("C array",
             "#include <stdio.h>\nint n = 3;\nchar g[3][4] = {\n  \"#O#\", // top\n  \"#.#\",\n"
             "  \"###\"\n};\n");
+        row("C array with named sizes", "char g[N][M] =\n{\n  {\"#O#\"},\n  {\"#.#\"},\n  {\"###\"}\n};\n");
         row("C characters", "char g[3][3] = {{'#','O','#'},\n{'#','.','#'},\n{'#','#','#'}};\n");
         row("C flat characters", "char g[] = {\n'#','O','#',\n'#','.','#',\n'#','#','#'};\n");
         row("C++ vector", "vector<string> g{\"#O#\", \"#.#\", \"###\"};\n");
@@ -110,6 +111,7 @@ class PastingTest : public QObject {
         row("Markdown quote", "> 3 4 7\n> .E..\n> ..#.\n> ....\n", robot);
         row("Markdown bullets", "* #O#\n* #.#\n* ###\n");
         row("Markdown code spans", "`#O#`  \n`#.#`  \n`###`\n");
+        row("Markdown bold", "**#O#**\n**#.#**\n**###**\n");
         row("Markdown escapes", "\\#O#\\\n\\#.#\\\n\\###\n");
         row("chat fence", "```#O#\n#.#\n###```\n");
         row("Markdown headings", "## Sample input\n#O##\n#..#\n#.##\n####\n## Output\nLU\n", wide);
@@ -133,6 +135,8 @@ class PastingTest : public QObject {
         row("sheet with a margin", ",,,\n,#,O,#\n,#,.,#\n,#,#,#\n");
         row("Excel's hint", "sep=;\nO;.;.;.\n", "1\n1 4\nO...\n");
         row("escapes without quotes", "3 3\\n#O#\\n#.#\\n###\\n");
+        row("sheet with a line of spaces below", "#,O,#\n,,\n,#,\n   \n", "1\n3 3\n#O#\n...\n.#.\n");
+        row("sheet with spaces below its header", "3,4,7,\n   \n,E,,\n,,#,\n,,,\n", robot);
         row("trailing commas", "#, O, #,\n#, ., #,\n#, #, #,\n");
         row("rows in one column", "3 3,,\n#O#,,\n#.#,,\n###,,\n");
         row("one row of cells", "O,,#\n", "1\n1 3\nO.#\n");

@@ -54,7 +54,8 @@ private slots:
         row("1 2 1e20\nE.\n", "1:5: '1e20' is not a whole number");
         row("1 2 1\nEO\n", "2:2: 'O' is not a cell of a robot maze");
         row("3 2 1\nE.\n..\n0 0 0\n", "4:1: row 3 of 3 is due here");
-        row("1 2 1\nE.\n0 0 0\n1 2 1\nE.\n", "4:1: this line may belong to a maze, but text, a gap or 0 0 0 parts it");
+        row("1 2 1\nE.\n0 0 0\n1 2 1\nE.\n",
+            "4:1: this line may belong to a maze, but text, a gap or 0 0 0 parts it");
         row("1 2 1\nE.\nnext\n1 2 1\nE.\n", "3:1: this is neither a header nor a row");
         row("2\n1 2\nO.\n", "1:1: the count says 2 cases, but the file has 1");
         row("1\n1 2\nO.\n1 2\nO.\n", "4:1: one case too many");

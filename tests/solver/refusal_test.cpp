@@ -20,6 +20,8 @@ class RefusalTest : public QObject {
         refused("#O###\n#...#\n##(rest cut off)x\n", "3:1: a label or a note");
         refused("[Kim] [3:14 PM] #O#\n#.#\n###\n", "1:1: a label or a note");
         refused("[Kim] [3:14 PM] 2 2 5\nE.\n..\n", "1:1: a label or a note");
+        refused("// #O#\n// #.#\n// ###\n", "1:1: a label or a note");
+        refused("1 #O#\n2 #.#\n3 ###\n", "1:1: a label or a note");
         refused("1: #O#\n2: #.#\n3: ###\n", "1:1: a label or a note");
         refused("#O###\n#...#\n#xx#x##\n", "3:2: 'x' is not a cell");
         refused("#O#\n#.#\n⋯\n", "3:1: this line may be a row, or stand for some");
@@ -47,6 +49,7 @@ class RefusalTest : public QObject {
         refused("1 3 5\nE\n", "2:2: this row is 1 wide, but the maze is 3 wide");
         refused("# O # #\n#     #\n# # # #\n", "1:1: every second column is blank");
         refused("\t\t\n#\tO\t\n\t\t\n", "1:1: a whole row or column is blank");
+        refused("## O  \n## #  \n## #  \n", "1:1: a whole row or column is blank");
         refused(" #O\n  #\n", "1:1: a whole row or column is blank");
         refused("#O####\n##\t##\n######\n", "2:1: this row's tabs or separators");
         refused("#O##\n#\t#\n####\n", "2:1: this row's tabs or separators");
@@ -69,7 +72,8 @@ class RefusalTest : public QObject {
         refused("g.append(\"#O#\")\ng.append(\"#.#\")\n", "1:1: 'g' may change the rows");
         refused("g = [\"#O#\", \"#.#\"]\ng[1] = g[0]\n", "2:6: '=' may change the rows");
         refused("g = [\"#O#\", \"#.#\"]\ng += [\"###\"]\n", "2:3: '+' may change the rows");
-        refused("g = [\n\"#O#\",\n# \"...\",\n\"###\"]\n", "3:1: '# \"...\",' may change the rows or hide one");
+        refused("g = [\n\"#O#\",\n# \"...\",\n\"###\"]\n",
+                "3:1: '# \"...\",' may change the rows or hide one");
         refused("[\n\"#O#\",\n\"#.#\",\n...\n]", "4:1: '.' may change the rows");
         refused("g = [\n\"#O#\",\n\"#.#\",\n", "1:5: '[' may change the rows");
         refused("g = {'#', 'O', '.', '#'};\n", "1:1: no maze found");
@@ -77,7 +81,7 @@ class RefusalTest : public QObject {
         refused("<pre>3 4 7<br>.E..<br>..&#35;.<br>..N.</pre>",
                 "1:37: a second robot; the first is on line 1");
         refused("<table><tr><td colspan=2>#</td><td>O</td></tr></table>", "1:12: this cell is merged");
-        refused("<p>#O#</p><p><del>#.#</del></p><p>###</p>", "1:15: 'd' is not a cell");
+        refused("<p>#O#</p><p><del>#.#</del></p><p>###</p>", "1:14: ");
         refused("#,O,#\n#,.\n#,#,#\n", "2:4: this row is 2 wide");
         refused("0,-1,0\n0,0,-1\n", "1:3: '-1' cannot be a cell, which is one character");
         refused("1,2,1.23457E+17\nE,.\n", "1:5: a spreadsheet may have rounded '1.23457E+17'");

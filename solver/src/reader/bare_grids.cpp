@@ -57,12 +57,13 @@ Rows findGrids(Rows page, bool hasListing) {
 
 /// Refuses a line that may be a row, and names what keeps it from being one.
 [[noreturn]] void failDoubtfulLine(const Row& row, const Survey& grid) {
-    if (withoutLabel(row).written < row.written && (row.foreign > 1 || row.end - row.first > row.written + 1))
+    const bool hasBlank = row.end - row.first > row.written;
+    if (withoutLabel(row).written < row.written && (row.foreign > 1 || (hasBlank && grid.areTight)))
         row.fail(
             Phrase::tr("a label or a note stands beside what may be a row: remove it, or the whole line"),
             {Reading::LabelsAreDropped, Reading::OtherLinesAreText});
-    if (row.foreign < 2 * (row.walls + row.floors + row.holes) || hasUndecodable(row))
-        requireCells(row, *puzzleWith(&PuzzleText::hasRobot, grid.robots + row.robots > 0));
+    if (row.foreign < 2 * (row.walls + row.floors + row.holes) || row.hasUndecodable())
+        requireCells(row, *puzzleWith(&PuzzleText::hasRobot, grid.robots > 0));
     row.fail(Phrase::tr("this line may be a row, or stand for some: mend it, remove it, or add a header"),
              {Reading::OtherLinesAreText, Reading::GapsAreInside});
 }
@@ -73,7 +74,7 @@ Rows findGrids(Rows page, bool hasListing) {
         listing[0].fail(Phrase::tr("no maze found, but a program starts here"), InputProblem::SourceCode);
     if (const auto row = std::ranges::find_if(page, holdsRow); row != page.end())
         failDoubtfulLine(*row, Survey({}));
-    if (const auto row = std::ranges::find_if(page, hasUndecodable); row != page.end())
+    if (const auto row = std::ranges::find_if(page, &Row::hasUndecodable); row != page.end())
         row->fail(Phrase::tr("no maze found, and this line is in another encoding: save as UTF-8"));
     if (fromFilled(page).empty()) failAt(Line{}, Phrase::tr("the input is empty"));
     fromFilled(page)[0].fail(Phrase::tr("no maze found: no line is a header or a row of cells"));

@@ -97,7 +97,9 @@ void requireClearEdges(Rows rows, const Survey& survey, const Layout& whole, boo
         endsBlank || survey.rows < rows.size() || (survey.hasFields && sideBySide(rows, survey).size() > 1);
     const bool isTableUnclear =
         survey.hasFields && ((endsBlank && hasNotes) || (hasBlankLine && survey.writesFloor()));
-    if (!survey.hasExactEdges && (survey.left > 0 || rows.front().isBlank() || isTableUnclear))
+    const bool isPadded =
+        survey.haveSameEnd && survey.rows > 2 && whole.columnsUpTo(survey.right) + 1 < width;
+    if (!survey.hasExactEdges && (survey.left > 0 || rows[0].isBlank() || isTableUnclear || isPadded))
         rows.front().failAt(0,
                             Phrase::tr("a whole row or column is blank, which may be a margin or floor: add "
                                        "a header, or write the floor as dots"),
@@ -192,8 +194,7 @@ std::vector<PlacedGrid> placeBareRows(Page rows, bool hasNotes) {
     Layout whole{.origin = bounds.origin % bounds.pitch, .pitch = bounds.pitch};
     whole.width = whole.columnsUpTo(survey.mostExtent);
     if (input.alphabet.space()) return {{.rows = rows, .layout = whole}};
-    Rows filled = fromFilled(rows);
-    while (filled.back().isBlank()) filled = filled.first(filled.size() - 1);
+    const Rows filled = withoutBlankEnds(rows);
     Border border(filled, bounds);
     if (border.isClosed) return {placeClosed(filled, bounds, std::move(border))};
     if (input.assumes(Reading::BlanksAreFloor)) return {{.rows = rows, .layout = whole}};

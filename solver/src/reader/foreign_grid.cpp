@@ -44,6 +44,12 @@ std::vector<GlyphUse> glyphsOfGrid(const std::vector<const Row*>& rows) {
     return isGrid ? uses : std::vector<GlyphUse>();
 }
 
+/// Whether the line is a row in the usual characters with something before it, as in "2. #.#" or "// #.#".
+bool hasLabel(const Row& row) {
+    const Row cells = withoutLabel(row);
+    return cells.written > 2 && cells.walls > 0 && row.content().ends_with(" " + cells.text);
+}
+
 void requireKnownGlyphs(const std::vector<const Row*>& rows, bool isUnderRobotHeader) {
     const std::vector<GlyphUse> uses = glyphsOfGrid(rows);
     const auto hasOne = [&](std::string_view letter) {
@@ -101,8 +107,7 @@ void rejectForeignGrid(Rows page) {
         numbering = row.number() == numbering + 1 ? numbering + 1 : 0;
         const bool isText = isHeader || numbering > 0 || isAnswer(row) || isCodeLine(row) ||
                             row.style == LineStyle::Title || row.style == LineStyle::Note ||
-                            row.content().starts_with("```") || ascii::contains(row.text, ": ") ||
-                            hasUndecodable(row);
+                            row.content().starts_with("```") || hasLabel(row) || row.hasUndecodable();
         // Blanks may be floor, so either the cells or the positions can agree.
         if (isText || (!even.empty() && row.written != even.back()->written &&
                        row.text.size() != even.back()->text.size())) {

@@ -68,15 +68,10 @@ bool hasWords(const Row& row) {
     for (std::string_view rest = row.content(); !rest.empty();) {
         const std::string_view word = ascii::leading(rest, isAnyLetter);
         const auto foreign = std::ranges::count_if(word, isForeign);
-        if (foreign > 1 || (foreign == 1 && word.size() > 2 && ascii::containsAnyOf(word, "ensvw")))
-            return true;
+        if (foreign > 1 || (foreign == 1 && word.size() > 2 && row.part(word).robots > 0)) return true;
         rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
     }
     return false;
-}
-
-bool hasUndecodable(const Row& row) {
-    return row.text.find(undecodable) != std::string::npos;
 }
 
 bool isAnswer(const Row& row) {
@@ -119,7 +114,7 @@ Row withoutLabel(const Row& row) {
 bool mayBeRowOf(const Row& row, const Survey& grid) {
     const std::string_view text = row.content();
     const Row run = longestRun(row);
-    if (row.hasExactEdges() || hasUndecodable(row) || chatPrefixSize(text) > 0) return true;
+    if (row.hasExactEdges() || row.hasUndecodable() || chatPrefixSize(text) > 0) return true;
     if (text.starts_with("```") || text.starts_with("~~~")) return !run.isBlank();
     if (isAnswer(row) && grid.width > 1) return false;
     const bool hasOpenBlanks = !grid.writesEveryCell() && !grid.isWalled();

@@ -8,8 +8,6 @@ namespace mazestep {
 /// Whether the line has letters in a row that spell no cells, nor cells with one slip.
 bool hasWords(const Row& row);
 
-bool hasUndecodable(const Row& row);
-
 /// Whether the line is an answer to either problem.
 bool isAnswer(const Row& row);
 

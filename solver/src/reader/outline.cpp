@@ -29,7 +29,7 @@ const Row* findStray(Rows text, bool hasHeaders) {
 }
 
 void skipText(Rows text, bool followsMaze, Outline& outline) {
-    text = fromFilled(text);
+    text = withoutBlankEnds(text);
     if (text.empty()) return;
     if (const Row* stray = text[0].input->assumes(Reading::OtherLinesAreText)
                                ? nullptr
@@ -43,7 +43,6 @@ void skipText(Rows text, bool followsMaze, Outline& outline) {
                                "rest: remove one"),
                     {Reading::OtherLinesAreText, Reading::LabelsAreDropped});
     }
-    while (text.back().isBlank()) text = text.first(text.size() - 1);
     const std::size_t first = text.front().line();
     const std::size_t last = text.back().line();
     outline.file.notes.push_back(
@@ -97,10 +96,8 @@ bool headsRows(Rows rows) {
 
 bool isCount(const Row& row, Rows page) {
     if (!row.number()) return false;
-    const Row* above = &row;
-    while (above > page.data() && (--above)->isBlank()) {
-    }
-    return !above->number() || *above->number() + 1 != row.number();
+    const Rows above = withoutBlankEnds({page.data(), &row});
+    return above.empty() || !above.back().number() || *above.back().number() + 1 != row.number();
 }
 
 Message extraCaseCause(std::uint64_t declared) {

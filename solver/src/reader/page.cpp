@@ -4,6 +4,7 @@
 #include "mazestep/phrase.hpp"
 #include "mazestep/printable.hpp"
 #include "reader/line_tests.hpp"
+#include "text/ascii.hpp"
 
 namespace mazestep {
 
@@ -17,13 +18,9 @@ void addLines(Page& page, Row lines) {
         page.push_back(row.foreign > 0 && row.input->assumes(Reading::LabelsAreDropped) ? withoutLabel(row)
                                                                                         : std::move(row));
     };
-    std::size_t start = 0;
-    for (std::size_t end = 0; (end = lines.text.find('\n', start)) != std::string::npos; start = end + 1)
-        add(lines.part(start, end - start));
-    if (start == 0)
-        add(std::move(lines));
-    else if (start < lines.text.size())
-        add(lines.part(start, lines.text.size()));
+    if (lines.text.find('\n') == std::string::npos) return add(std::move(lines));
+    for (std::string_view rest = lines.text; !rest.empty(); ascii::take(rest, 1))
+        add(lines.part(ascii::take(rest, rest.find('\n'))));
 }
 
 Page plainPage(const Input& input) {

@@ -139,8 +139,4 @@ void Row::fail(Message cause, InputProblem problem) const {
     throw InputError(std::move(fault));
 }
 
-Rows fromFilled(Rows rows) {
-    return {std::ranges::find_if_not(rows, &Row::isBlank), rows.end()};
-}
-
 }  // namespace mazestep

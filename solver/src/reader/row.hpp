@@ -58,6 +58,7 @@ struct Row {
     bool isCells() const { return written > 0 && foreign == 0 && robots + (holes > 0 ? 1 : 0) <= 1; }
     bool hasFields() const { return style == LineStyle::Fields || style == LineStyle::Listed; }
     bool hasExactEdges() const { return style == LineStyle::Quoted || style == LineStyle::Listed; }
+    bool hasUndecodable() const { return text.find(undecodable) != std::string::npos; }
     Header header() const;
     /// The value of a line that is one number alone.
     std::optional<std::uint64_t> number() const;
@@ -121,7 +122,15 @@ inline Symbol Row::symbolAt(std::size_t at) const {
 }
 
 /// The rows from the first that is not blank.
-Rows fromFilled(Rows rows);
+inline Rows fromFilled(Rows rows) {
+    while (!rows.empty() && rows.front().isBlank()) rows = rows.subspan(1);
+    return rows;
+}
+
+inline Rows withoutBlankEnds(Rows rows) {
+    while (!rows.empty() && rows.back().isBlank()) rows = rows.first(rows.size() - 1);
+    return fromFilled(rows);
+}
 
 /// Adds a row, or several if it has line ends in it.
 void addLines(Page& page, Row lines);

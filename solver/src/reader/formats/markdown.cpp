@@ -31,6 +31,10 @@ std::string_view markOf(const Row& line) {
 Row withoutInlineMarks(const Row& line) {
     const Alphabet& alphabet = line.input->alphabet;
     const std::string_view text = line.content();
+    // Stars are walls too, so they are bold marks only around a row with walls of its own.
+    if (text.starts_with("**") && text.back() == '*' && text.find('*', 2) == text.size() - 2 &&
+        ascii::contains(text, "#"))
+        return {*line.input, {line.sourceAt(line.first + 2), line.sourceAt(line.end - 2)}, LineStyle::Quoted};
     if (alphabet.isNamed('`') || alphabet.isNamed('\\') || !ascii::containsAnyOf(text, "`\\")) return line;
     const bool isSpan = text.size() > 2 && text[0] == '`' && text.find('`', 1) == text.size() - 1;
     // A chat message has its first row right after the fence, where a document names a language.
@@ -44,7 +48,7 @@ Row withoutInlineMarks(const Row& line) {
     row.style = isSpan ? LineStyle::Quoted : LineStyle::Unwrapped;
     for (std::size_t at = start; at < end; ++at)
         if (line.text[at] != '\\' || (at + 1 < end && !ascii::isOneOf(line.text[at + 1], "#.*<>^")))
-            row.append(line.part(at, 1));
+            row.append(line, at, 1);
     return isMazeText(row) || (isSpan && row.isBlank()) ? row : line;
 }
 

@@ -109,8 +109,7 @@ const Token* changeAt(const Token* name) {
         depth += at->isSign("[") ? 1 : at->isSign("]") ? -1 : 0;
     if (at->isSign("=") ? !at[1].isSign("=") : at->isSign("+*") && at[1].isSign("=")) return at;
     if (!at->isSign(".") || at[1].sort != Sort::Word || leavesRowsAlone(at[1].text)) return nullptr;
-    constexpr std::string_view readers =
-        " at begin charAt count end find forEach get iter len length map size ";
+    constexpr std::string_view readers = " at begin charAt count end find forEach get iter len length size ";
     return ascii::isListed(at[1].text, readers) ? nullptr : at + 1;
 }
 

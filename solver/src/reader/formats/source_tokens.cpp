@@ -72,8 +72,8 @@ private:
         const std::string_view cells = rest_.substr(0, rest_.find_first_not_of(".#ONESW"));
         const std::size_t size = ascii::containsAnyOf(cells, "#.") && cells != "..." ? cells.size() : 1;
         const std::string_view next = ascii::withoutIndent(rest_.substr(size));
-        // One number in brackets is an index or a size, and Python's comment mark is also the wall.
-        const bool isIndex = previous_.isSign("[") && next.starts_with(']') && ascii::isDigit(rest_[0]);
+        // One name in brackets is an index or a size, and Python's comment mark is also the wall.
+        const bool isIndex = previous_.isSign("[") && next.starts_with(']') && ascii::isNamePart(rest_[0]);
         const bool mayBeComment = rest_[0] == '#' && !touchesPrevious() && previous_.sort != Sort::Item;
         const bool isSpaced =
             size == 1 && !mayBeComment && !next.empty() && ascii::isOneOf(rest_[1], " \t\n");

@@ -83,8 +83,9 @@ private:
     }
 
     bool isWrapper(const Token* word) const {
-        const bool isSize = previous_ == nullptr && word[-1].isSign("[") && ascii::isDigit(word->text[0]);
-        const bool isUsed = word[1].isSign("(.[{<>:!=") || word[1].sort <= Sort::Word || word[-1].isSign(".");
+        const bool isSize = previous_ == nullptr && word[-1].isSign("[") && word[1].isSign("]");
+        const bool isUsed =
+            word[1].isSign("(.[{<>:!=") || word[1].sort <= Sort::Word || word[-1].isSign(".(");
         return isSize || isArgument(word) || (isUsed && leavesRowsAlone(word->text));
     }
 
@@ -160,7 +161,7 @@ bool leavesRowsAlone(std::string_view name) {
         "char charArrayOf chars collect console cout dedent dtype echo endl from int intArrayOf into join "
         "lines list listOf log matrix mutableListOf new np numpy of out print printf println puts rune split "
         "splitlines std str string strings strip stripIndent textwrap toCharArray toList to_owned to_string "
-        "to_vec trim trimIndent tuple vec vector c ";
+        "to_vec trim trimIndent tuple vec vector c default export map ";
     return ascii::isListed(name, wrappers);
 }
 

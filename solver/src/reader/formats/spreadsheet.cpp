@@ -41,7 +41,7 @@ bool separatesCells(const Row& line, char separator) {
     const bool areShort = std::ranges::all_of(
         fields, [](const Row& field) { return field.text.size() < 2 || field.header().count == 1; });
     if (survey.rows != 1) return survey.rows > 1 && areShort;
-    return survey.top->isCells() && (areShort || (separator != '\t' && fields.size() > 2));
+    return survey.top->isCells() && (areShort || (separator != '\t' && survey.width > 1));
 }
 
 }  // namespace
@@ -55,8 +55,10 @@ Page spreadsheetPage(const Input& input) {
         if (input.alphabet.isNamed(separator) || std::ranges::none_of(sheet, showsTable)) continue;
         Page page(input.lines.begin(), input.lines.end());
         for (Row& line : std::span(page).first(sheet.size())) {
-            if (line.text.find(separator) != std::string::npos || line.text.size() == 1)
+            if (line.text.find(separator) != std::string::npos || (line.text.size() == 1 && !line.isBlank()))
                 line = joinFields(splitFields(line, separator));
+            else if (line.isBlank())
+                line = line.part(0, 0);
             else if (hasWords(line))
                 line.style = LineStyle::Title;
         }
