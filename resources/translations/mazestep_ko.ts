@@ -3530,5 +3530,9 @@ The exported answer stays XHAE.</source>
         <source>the rows count as they are written</source>
         <translation>행을 적힌 그대로 읽음</translation>
     </message>
+    <message>
+        <source>only the blank rows above are a margin</source>
+        <translation>위쪽의 빈 행만 여백</translation>
+    </message>
 </context>
 </TS>

@@ -44,7 +44,7 @@ private slots:
         User user;
         user.paste("Map\n   \n #O\n  #\n");
         VERIFY_CONTAINS(user.text("readingQuestion"), "line 1: this line may be a row");
-        QCOMPARE(boards(user), 2);
+        QCOMPARE(boards(user), 3);
         QCOMPARE(markedLines(user), (QStringList{" #O", "  #"}));
         user.find("reading2").setFocus();
         QCOMPARE(markedLines(user), (QStringList{"   ", " #O", "  #"}));

@@ -89,7 +89,7 @@ class Bench:
     def judge_robot(self) -> None:
         ours = self.race("judge-robot", [], "robot_baseline", 8, 15)
         ratio = ours.seconds / measure(["wc", "-l"], self.workload("judge-robot"), 15).seconds
-        report("`judge-robot`", f"{ratio:.1f}x the time of `wc -l`", "3x at most", ratio <= 3)
+        report("`judge-robot`", f"{ratio:.1f}x the time of `wc -l`", "1.5x at most", ratio <= 1.5)
 
     def long_walk(self) -> None:
         ours = self.race("long-walk", [], "robot_baseline", 3, 15)

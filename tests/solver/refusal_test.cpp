@@ -98,6 +98,7 @@ class RefusalTest : public QObject {
     static void addOtherCharacters() {
         refused("1 O 1\n1 0 1\n1 1 1\n", "1:1: this grid is written in other characters: '1', '0'");
         refused("1 1 1\n1 0 1\n1 1 1\n", "1:1: this grid is written in other characters: '1', '0'");
+        refused("My maze\n1 O 1 1\n1 0 0 1\n", "2:1: this grid is written in other characters: '1', '0'");
         refused("11111\n10001\n11111\n", "1:1: this grid is written in other characters: '1', '0'");
         refused("1\n3 3\n1O1\n101\n111\n", "3:1: this grid is written in other characters: '1', '0'");
         refused("Maze\n\n[[0, 1],\n [1, 0],\n [0, 0]]\n",
@@ -142,6 +143,7 @@ private slots:
         row("spacing", "# O\n#  \n", Reading::BlanksAreSpacing, "#O\n#.\n");
         row("margin", "   \n #O\n  #\n", Reading::EdgesAreMargins, "#O\n.#\n");
         row("no margin", "   \n #O\n  #\n", Reading::BlanksAreFloor, "...\n.#O\n..#\n");
+        row("gap above", "   \n #O\n  #\n", Reading::TopIsGap, ".#O\n..#\n");
         row("marks before the rows", "# #O#\n# #.#\n", Reading::PartsAreSeparate, "#O#\n#.#\n");
         row("gap", "#O#\n#.#\n\n###\n", Reading::GapsAreInside, "#O#\n#.#\n###\n");
         row("chat", "[Kim] [3:14 PM] #O#\n#.#\n", Reading::LabelsAreDropped, "#O#\n#.#\n");

@@ -90,12 +90,9 @@ void askAboutFault(const FlowContext& context, const ReadQuestion& question, con
 
 void showReaderNotes(const FlowContext& context, const QString& name, const MazeFile& file) {
     QStringList notes;
-    if (file.format == TextFormat::Judge || file.cases.empty()) {
-        for (const Message& note : file.notes) notes << toText(note);
-    } else {
+    if (!file.cases.empty() && (file.format != TextFormat::Judge || !file.notes.empty()))
         notes << fill(Text::tr("read as %1: %2"), file.formatName,
                       extentText(file.cases.front(), file.cases.size(), file.lines));
-    }
     for (const Message& warning : file.warnings) notes << toText(warning);
     if (!notes.isEmpty()) emit context.notices.note(fill("%1: %2", name, notes.join("; ")));
 }

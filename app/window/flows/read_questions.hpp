@@ -19,7 +19,7 @@ bool raisesQuestion(const InputFault& fault);
 void askAboutFault(const FlowContext& context, const ReadQuestion& question, const ReadRetry& retry,
                    const PathTaker& testSource = {});
 
-/// Says what was read, unless it was the judge's format, and shows the reader's notes and warnings.
+/// Says what was read, unless it was a whole file in the judge's format, and shows the reader's warnings.
 void showReaderNotes(const FlowContext& context, const QString& name, const MazeFile& file);
 
 }  // namespace mazestep

@@ -27,6 +27,7 @@ QString describe(Reading reading) {
         case Reading::BlanksAreFloor: return Text::tr("all blanks are floor");
         case Reading::BlanksAreSpacing: return Text::tr("the blanks between cells are spacing");
         case Reading::EdgesAreMargins: return Text::tr("the blanks around the grid are a margin");
+        case Reading::TopIsGap: return Text::tr("only the blank rows above are a margin");
         case Reading::PartsAreSeparate: return Text::tr("each part with a robot or a hole is a maze");
         case Reading::GapsAreInside: return Text::tr("all the rows are one maze");
         case Reading::LabelsAreDropped: return Text::tr("labels and notes come off the rows");
@@ -50,21 +51,22 @@ ReadingDialog::ReadingDialog(QWidget* parent, JobBoard& jobs, ReadQuestion quest
     : QDialog(parent),
       question_(std::move(question)),
       cause_(plainLabel({}, "readingQuestion")),
-      text_(new TextLines),
+      text_(new TextLines(question_.fault.problem != InputProblem::SourceCode)),
       legend_(new QFormLayout),
       hint_(plainLabel({}, "readingHint")),
-      boards_(new QHBoxLayout),
+      boards_(new QGridLayout),
       textJob_(jobs),
       boardsJob_(jobs) {
     const InputFault& fault = question_.fault;
     const bool asksForMaze =
         fault.problem == InputProblem::LegendNeeded || fault.problem == InputProblem::Ambiguous;
     setWindowTitle(asksForMaze ? Text::tr("Which maze is this?") : Text::tr("Test this program?"));
-    resize(asksForMaze ? 900 : 680, 480);
+    resize(asksForMaze ? 900 : 680, 560);
 
     auto* choices = new QWidget;
     auto* column = new QVBoxLayout(choices);
     column->setContentsMargins(0, 0, 0, 0);
+    legend_->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     legend_->setLabelAlignment(Qt::AlignCenter);
     column->addLayout(legend_);
     column->addWidget(hint_);
@@ -205,7 +207,7 @@ void ReadingDialog::showBoards(const Candidates& candidates, const Runs& runs) {
             chosen_ = options;
             accept();
         });
-        boards_->addWidget(board, 1);
+        boards_->addWidget(board, static_cast<int>(index / 2), static_cast<int>(index % 2));
         board->show();
         if (index > 0) continue;
         board->setDefault(true);

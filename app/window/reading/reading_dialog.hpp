@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <memory>
 #include <string>
@@ -53,7 +53,7 @@ private:
     TextLines* text_;
     QFormLayout* legend_;
     QLabel* hint_;
-    QHBoxLayout* boards_;
+    QGridLayout* boards_;
     QComboBox* language_ = nullptr;
     std::vector<Recipe> recipes_;
     Job textJob_;

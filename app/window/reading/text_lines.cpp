@@ -1,6 +1,7 @@
 #include "window/reading/text_lines.hpp"
 
 #include <QFontDatabase>
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <QTextBlock>
 #include <algorithm>
@@ -31,7 +32,7 @@ LineSpan TextLines::around(std::size_t line) {
     return {.first = line > reach ? line - reach : 1, .last = line + reach};
 }
 
-TextLines::TextLines() {
+TextLines::TextLines(bool showsBlanks) {
     setObjectName("readingText");
     setAccessibleName(Text::tr("The text that was read"));
     setReadOnly(true);
@@ -39,7 +40,7 @@ TextLines::TextLines() {
     setLineWrapMode(NoWrap);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     QTextOption blanks = document()->defaultTextOption();
-    blanks.setFlags(QTextOption::ShowTabsAndSpaces);
+    if (showsBlanks) blanks.setFlags(QTextOption::ShowTabsAndSpaces);
     document()->setDefaultTextOption(blanks);
     setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance('8'));
 }
@@ -52,17 +53,26 @@ void TextLines::showLines(const QStringList& lines, std::size_t lineInQuestion) 
     const qsizetype digits = std::max<qsizetype>(3, toText(firstNumber_ + lines.size()).size());
     QTextCharFormat faint;
     faint.setForeground(palette().placeholderText());
+    QTextCharFormat blank;
+    blank.setForeground(themeOf(this).tail);
+    const QRegularExpression blanksAndWords("([ \t]+)|[^ \t]+");
     clear();
     QTextCursor cursor(document());
+    cursor.beginEditBlock();
     for (std::size_t number = firstNumber_; const QString& line : lines) {
         QTextCharFormat format;
         format.setFontWeight(number == lineInQuestion ? QFont::Bold : QFont::Normal);
         if (number > firstNumber_) cursor.insertBlock();
         cursor.insertText(toText(number++).rightJustified(digits, figureSpace) + figureSpace, faint);
-        QStringList fields = line.left(mostCharacters + 1).split('\t');
-        for (QString& field : fields) field = toText(printable(field.toStdString(), mostCharacters));
-        cursor.insertText(fields.join('\t'), format);
+        // A blank is shown as a dot, which must not look like the floor's.
+        for (auto parts = blanksAndWords.globalMatch(line.left(mostCharacters)); parts.hasNext();) {
+            const QRegularExpressionMatch part = parts.next();
+            const bool isBlank = part.capturedLength(1) > 0;
+            cursor.insertText(isBlank ? part.captured() : toText(printable(part.captured().toStdString())),
+                              isBlank ? blank : format);
+        }
     }
+    cursor.endEditBlock();
     setTextCursor(
         QTextCursor(document()->findBlockByNumber(static_cast<int>(lineInQuestion - firstNumber_))));
     centerCursor();

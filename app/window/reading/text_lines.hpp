@@ -11,13 +11,13 @@ namespace mazestep {
 /// These lines of a file's bytes, as the reader counts them.
 QStringList linesOf(std::string_view bytes, const LineSpan& lines);
 
-/// A text with its line numbers and its blanks shown, in which some lines are marked.
+/// A text with line numbers, in which some lines are marked.
 class TextLines : public QPlainTextEdit {
 public:
     /// The lines that are worth showing when the question is about this one.
     static LineSpan around(std::size_t line);
 
-    TextLines();
+    explicit TextLines(bool showsBlanks);
 
     /// The lines start with that of around(), and the one in question is set in bold.
     void showLines(const QStringList& lines, std::size_t lineInQuestion);

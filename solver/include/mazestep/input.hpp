@@ -33,6 +33,7 @@ enum class Reading : std::uint8_t {
     BlanksAreFloor,
     BlanksAreSpacing,
     EdgesAreMargins,    ///< Blank rows and columns around the grid are not floor.
+    TopIsGap,           ///< Blank rows above the grid are not floor, and all other blanks are.
     PartsAreSeparate,   ///< Each part with a robot or a hole is a maze, and the other parts are dropped.
     GapsAreInside,      ///< All the rows are one maze.
     LabelsAreDropped,   ///< A label or a note beside a row comes off.

@@ -103,7 +103,8 @@ void requireClearEdges(Rows rows, const Survey& survey, const Layout& whole, boo
         rows.front().failAt(0,
                             Phrase::tr("a whole row or column is blank, which may be a margin or floor: add "
                                        "a header, or write the floor as dots"),
-                            {Reading::EdgesAreMargins, Reading::BlanksAreFloor, Reading::PartsAreSeparate});
+                            {Reading::EdgesAreMargins, Reading::BlanksAreFloor, Reading::TopIsGap,
+                             Reading::PartsAreSeparate});
 }
 
 /// Picks the claimed number of rows from lines of which some are blank, if there is only one way to.
@@ -198,6 +199,8 @@ std::vector<PlacedGrid> placeBareRows(Page rows, bool hasNotes) {
     Border border(filled, bounds);
     if (border.isClosed) return {placeClosed(filled, bounds, std::move(border))};
     if (input.assumes(Reading::BlanksAreFloor)) return {{.rows = rows, .layout = whole}};
+    if (input.assumes(Reading::TopIsGap))
+        return {{.rows = {survey.top, std::as_const(rows).data() + rows.size()}, .layout = whole}};
     if (border.hasMoreBeside) failBlankBeside(*survey.top);
     if (input.assumes(Reading::EdgesAreMargins))
         return {{.rows = {filled.begin(), filled.end()}, .layout = bounds}};

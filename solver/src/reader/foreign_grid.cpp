@@ -1,7 +1,6 @@
 // Finds a grid whose characters have no meaning yet, so that the user can be asked for a legend.
 #include <algorithm>
-#include <string>
-#include <vector>
+#include <set>
 
 #include "mazestep/phrase.hpp"
 #include "reader/line_tests.hpp"
@@ -16,7 +15,6 @@ struct GlyphUse {
     const Row* firstRow = nullptr;
     std::size_t at = 0;
     std::size_t count = 0;
-    const Row* lastRow = nullptr;
 
     Symbol symbol() const { return firstRow->symbolAt(at); }
 };
@@ -36,7 +34,6 @@ std::vector<GlyphUse> glyphsOfGrid(const std::vector<const Row*>& rows) {
                 use = uses.insert(use, {.glyph = row->glyphAt(at), .firstRow = row, .at = at});
             ++use->count;
             ++cells;
-            use->lastRow = row;
         }
     }
     const bool isGrid = rows.size() > 1 && uses.size() > 1 && uses.size() <= mostGlyphs &&
@@ -44,10 +41,15 @@ std::vector<GlyphUse> glyphsOfGrid(const std::vector<const Row*>& rows) {
     return isGrid ? uses : std::vector<GlyphUse>();
 }
 
-/// Whether the line is a row in the usual characters with something before it, as in "2. #.#" or "// #.#".
-bool hasLabel(const Row& row) {
+/// Whether the line is a title, or a row in the usual characters after a label, as in "2. #.#".
+bool isTitleOrLabel(const Row& row) {
+    std::set<std::string> glyphs;
+    for (std::size_t at = row.first; at < row.end && at < 80; ++at)
+        if (row.symbolAt(at) == Symbol::Foreign || ascii::isOneOf(row.text[at], "ensvw"))
+            glyphs.insert(row.glyphAt(at));
     const Row cells = withoutLabel(row);
-    return cells.written > 2 && cells.walls > 0 && row.content().ends_with(" " + cells.text);
+    return (hasWords(row) && glyphs.size() > (ascii::containsAnyOf(row.text, "aeiu") ? 2 : 3)) ||
+           (cells.written > 2 && cells.walls > 0 && row.content().ends_with(" " + cells.text));
 }
 
 void requireKnownGlyphs(const std::vector<const Row*>& rows, bool isUnderRobotHeader) {
@@ -70,12 +72,8 @@ void requireKnownGlyphs(const std::vector<const Row*>& rows, bool isUnderRobotHe
         if (use.symbol() == Symbol::Foreign || isMisread) foreign.push_back(use);
         hasPiece |= isPiece && !isMisread;
     }
-    // One odd character in a whole maze is a slip, and one line of many different ones is a title.
-    const bool isSlip = foreign.size() == 1 && foreign[0].count == 1 && hasPiece;
-    const bool isTitle = foreign.size() > 2 && std::ranges::all_of(foreign, [&](const GlyphUse& use) {
-                             return use.lastRow == foreign[0].firstRow;
-                         });
-    if (foreign.empty() || isSlip || isTitle) return;
+    // One odd character in a whole maze is a slip.
+    if (foreign.empty() || (foreign.size() == 1 && foreign[0].count == 1 && hasPiece)) return;
 
     InputFault fault = foreign[0].firstRow->faultAt(foreign[0].at, {});
     std::string list;
@@ -107,7 +105,7 @@ void rejectForeignGrid(Rows page) {
         numbering = row.number() == numbering + 1 ? numbering + 1 : 0;
         const bool isText = isHeader || numbering > 0 || isAnswer(row) || isCodeLine(row) ||
                             row.style == LineStyle::Title || row.style == LineStyle::Note ||
-                            row.content().starts_with("```") || hasLabel(row) || row.hasUndecodable();
+                            row.content().starts_with("```") || isTitleOrLabel(row) || row.hasUndecodable();
         // Blanks may be floor, so either the cells or the positions can agree.
         if (isText || (!even.empty() && row.written != even.back()->written &&
                        row.text.size() != even.back()->text.size())) {
