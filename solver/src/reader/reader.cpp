@@ -88,27 +88,6 @@ Attempt decide(const Input& input) {
     return std::move(first.value());
 }
 
-/// Passes the cases on or keeps them, and notices the boards that have no ball to roll.
-struct CaseOutlet {
-    void operator()(Kind kind, Maze&& maze) {
-        ++count;
-        const bool isSolid =
-            std::ranges::all_of(GridBits::of(maze.grid).free, [](Word word) { return word == 0; });
-        if (isSolid && !puzzleWith(&PuzzleText::kind, kind)->hasRobot && solidBoards++ == 0)
-            firstSolidBoard = count;
-        if (take)
-            take(kind, std::move(maze));
-        else
-            kept.push_back(std::move(maze));
-    }
-
-    const CaseTaker& take;
-    std::vector<Maze> kept = {};
-    std::uint64_t count = 0;
-    std::uint64_t solidBoards = 0;
-    std::uint64_t firstSolidBoard = 0;
-};
-
 }  // namespace
 
 MazeFile readMazes(std::string_view bytes, const ReadOptions& options) {
@@ -124,8 +103,15 @@ MazeFile streamMazes(std::string_view bytes, const ReadOptions& options, const C
         failAt(Line{}, Phrase::tr("this UTF-16 text is damaged: save as UTF-8"), InputProblem::NotText);
     Input input{.text = *text, .body = *text, .options = options, .alphabet = Alphabet(options.legend)};
 
-    CaseOutlet outlet{.take = take};
-    const CleanStart clean = readCleanStart(input, std::ref(outlet));
+    std::vector<Maze> kept;
+    std::vector<std::uint64_t> solidBoards;
+    std::uint64_t count = 0;
+    const CaseTaker passOn = [&](Kind kind, Maze&& maze) {
+        ++count;
+        if (std::ranges::none_of(GridBits::of(maze.grid).free, std::identity())) solidBoards.push_back(count);
+        take ? take(kind, std::move(maze)) : kept.push_back(std::move(maze));
+    };
+    const CleanStart clean = readCleanStart(input, passOn);
     MazeFile file{.kind = clean.kind.value_or(Kind{}), .lines = {.first = 1, .last = clean.lastLine}};
     if (!clean.isWholeText) {
         // The last clean case is read again, since the lines after it may belong to it.
@@ -137,22 +123,23 @@ MazeFile streamMazes(std::string_view bytes, const ReadOptions& options, const C
         file = std::move(attempt.outline.file);
         for (std::size_t index = clean.count > 0 ? 1 : 0;
              index < file.cases.size() && (!attempt.fault || attempt.outline.hasHeaders); ++index)
-            outlet(file.kind, std::move(file.cases[index]));
+            passOn(file.kind, std::move(file.cases[index]));
         if (attempt.fault && !attempt.outline.hasHeaders && !input.listing.empty())
             attempt.fault->listing = {input.listing.front().line(), input.listing.back().line()};
         if (attempt.fault) throw InputError(std::move(*attempt.fault));
         if (clean.count > 1) file.lines.first = 1;
     }
-    if (clean.count > 0 && clean.declared && clean.declared != outlet.count)
-        failAt(input.lineOf(text->data()), wrongCountCause(*clean.declared, outlet.count));
-    if (outlet.solidBoards == 1)
-        file.warnings.push_back(Phrase::tr("case %1 has no free cell, so its answer is the empty line")
-                                    .with(outlet.firstSolidBoard));
-    if (outlet.solidBoards > 1)
+    if (clean.count > 0 && clean.declared && clean.declared != count)
+        failAt(input.lineOf(text->data()), wrongCountCause(*clean.declared, count));
+    if (puzzleWith(&PuzzleText::kind, file.kind)->hasRobot) solidBoards.clear();
+    if (solidBoards.size() == 1)
+        file.warnings.push_back(
+            Phrase::tr("case %1 has no free cell, so its answer is the empty line").with(solidBoards[0]));
+    if (solidBoards.size() > 1)
         file.warnings.push_back(
             Phrase::tr("case %1 and %2 more have no free cell, so their answers are empty lines")
-                .with(outlet.firstSolidBoard, outlet.solidBoards - 1));
-    file.cases = std::move(outlet.kept);
+                .with(solidBoards[0], solidBoards.size() - 1));
+    file.cases = std::move(kept);
     return file;
 }
 

@@ -9,10 +9,6 @@
 
 namespace mazestep {
 
-bool Input::assumes(Reading reading) const {
-    return std::ranges::find(options.readings, reading) != options.readings.end();
-}
-
 void Input::checkStop() const {
     if (options.stop.stop_requested())
         failAt(Line{}, Phrase::tr("the reading was stopped"), InputProblem::Stopped);
@@ -35,44 +31,55 @@ Row::Row(const Input& owner, std::string_view part, LineStyle lineStyle)
     append(part, part.data());
 }
 
-inline void Row::push(char letter, const char* source) {
+void Row::push(std::string_view letters, const char* source) {
     if (text.empty()) start_ = source;
     if (!offsets_.empty() || std::cmp_not_equal(source - start_, text.size())) {
-        const auto start = static_cast<std::uint32_t>(start_ - input->text.data());
-        while (offsets_.size() < text.size())
-            offsets_.push_back(start + static_cast<std::uint32_t>(offsets_.size()));
-        offsets_.push_back(static_cast<std::uint32_t>(source - input->text.data()));
+        while (offsets_.size() < text.size() + letters.size()) {
+            const std::size_t at = offsets_.size();
+            const char* byte = at < text.size() ? start_ + at : source + (at - text.size());
+            offsets_.push_back(static_cast<std::uint32_t>(byte - input->text.data()));
+        }
     }
-    text += letter;
-    const Symbol symbol = input->alphabet.of(letter);
-    if (symbol == Symbol::Blank) return;
-    end = static_cast<std::uint32_t>(text.size());
-    if (written++ == 0) first = end - 1;
-    walls += symbol == Symbol::Wall ? 1 : 0;
-    floors += symbol == Symbol::Free ? 1 : 0;
-    holes += symbol == Symbol::Hole ? 1 : 0;
-    robots += isRobot(symbol) ? 1 : 0;
-    foreign += symbol == Symbol::Foreign ? 1 : 0;
+    std::array<std::uint32_t, static_cast<std::size_t>(Symbol::Foreign) + 1> counts{};
+    for (const char letter : letters) ++counts[static_cast<std::size_t>(input->alphabet.of(letter))];
+    const auto [north, east, south, west, free, wall, hole, blank, other] = counts;
+    if (blank < letters.size()) {
+        if (written == 0) first = static_cast<std::uint32_t>(text.size() + letters.find_first_not_of(" \t"));
+        end = static_cast<std::uint32_t>(text.size() + letters.find_last_not_of(" \t") + 1);
+    }
+    text += letters;
+    written += static_cast<std::uint32_t>(letters.size()) - blank;
+    robots += north + east + south + west;
+    floors += free;
+    walls += wall;
+    holes += hole;
+    foreign += other;
 }
 
 void Row::append(std::string_view piece, const char* source) {
     const bool isDecoded = piece.data() != source;
-    for (std::size_t at = 0; at < piece.size();) {
-        if (at % 4096 == 0) input->checkStop();
-        const bool isPlain = piece[at] >= ' ' && ascii::isAscii(piece[at]) &&
-                             (at + 1 == piece.size() || ascii::isAscii(piece[at + 1]));
-        const Spelling next =
-            isPlain ? Spelling{.letter = piece[at]} : input->alphabet.spell(piece.substr(at));
-        if (isDecoded && !ascii::isAscii(next.letter)) input->decoded[source] = piece.substr(at, next.bytes);
+    while (!piece.empty()) {
+        input->checkStop();
+        // The last plain character may have a modifier after it.
+        const std::size_t plain = ascii::leading(piece.substr(0, 65536), [](char byte) {
+                                      return byte >= ' ' && byte <= '~';
+                                  }).size();
+        if (const std::string_view run = ascii::take(piece, plain > 1 ? plain - 1 : 0); !run.empty())
+            push(run, run.data());
+        const Spelling next = input->alphabet.spell(piece);
+        if (isDecoded && !ascii::isAscii(next.letter)) input->decoded[source] = piece;
         for (std::size_t count = 0; count < next.repeats; ++count)
-            push(next.letter, isDecoded ? source : source + at);
-        at += next.bytes;
+            push({&next.letter, 1}, isDecoded ? source : piece.data());
+        piece.remove_prefix(next.bytes);
     }
 }
 
 void Row::append(const Row& other, std::size_t from, std::size_t size) {
-    for (std::size_t at = from; at < other.text.size() && at - from < size; ++at)
-        push(other.text[at], other.offsets_.empty() ? other.start_ + at : other.sourceAt(at));
+    const std::string_view letters =
+        std::string_view(other.text).substr(std::min(from, other.text.size()), size);
+    const std::size_t step = other.offsets_.empty() ? letters.size() : 1;
+    for (std::size_t at = 0; at < letters.size(); at += step)
+        push(letters.substr(at, step), other.sourceAt(from + at));
 }
 
 Row Row::part(std::size_t from, std::size_t size) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <initializer_list>
@@ -43,6 +44,7 @@ struct Header {
 struct Row {
     Row(const Input& owner, std::string_view part, LineStyle lineStyle = LineStyle::Plain);
 
+    /// A piece that does not stand at `source` must be one character, which an escape there stands for.
     void append(std::string_view piece, const char* source);
     void append(const Row& other, std::size_t from = 0, std::size_t size = SIZE_MAX);
     Row part(std::size_t from, std::size_t size = SIZE_MAX) const;
@@ -89,7 +91,7 @@ struct Row {
     std::uint32_t walls = 0;
 
 private:
-    void push(char letter, const char* source);
+    void push(std::string_view letters, const char* source);
 
     const char* start_;
     std::vector<std::uint32_t> offsets_;  ///< It stays empty while the glyphs are the bytes from `start_` on.
@@ -110,7 +112,7 @@ struct Input {
     /// The glyphs that entities and escapes stand for, by their source.
     mutable std::map<const char*, std::string> decoded = {};
 
-    bool assumes(Reading reading) const;
+    bool assumes(Reading reading) const { return std::ranges::count(options.readings, reading) > 0; }
     /// Throws InputError if a stop was requested.
     void checkStop() const;
     /// This takes a pass over the text.

@@ -1,5 +1,6 @@
 // The judge's format with nothing to forgive but CRLF. It needs no page, and scans whole grids at once.
 #include <bit>
+#include <charconv>
 #include <utility>
 
 #include "grid/grid_bits.hpp"
@@ -67,27 +68,31 @@ CleanStart readCleanStart(const Input& input, const CaseTaker& take) {
         const std::string_view before = lines.rest();
         const std::string_view line = lines.next().value_or(Line{.text = before}).text;
         if (line.empty() && !before.empty()) continue;
-        const Row row(input, ascii::consistsOf(line, "0123456789 ") ? line : line.substr(0, 0));
-        const auto [numbers, count] = row.header();
+        // The count stays 0 unless the whole line is plain numbers.
+        std::array<std::uint64_t, 3> numbers{};
+        std::size_t count = 0;
+        for (const char *at = line.data(), *end = at + line.size(); std::uint64_t& number : numbers) {
+            const auto [stop, error] = std::from_chars(at, end, number);
+            if (error == std::errc() && stop == end) count = &number - numbers.data() + 1;
+            if (error != std::errc() || stop == end || *stop != ' ') break;
+            at = stop + 1;
+        }
         if (before.empty() || line == "0 0 0") {
             start.isWholeText = start.count > 0 && ascii::consistsOf(lines.rest(), " \r\n");
             break;
         }
-        if (row.number() && before.data() == input.text.data()) {
-            start.declared = row.number();
+        if (count == 1 && before.data() == input.text.data()) {
+            start.declared = numbers[0];
             continue;
         }
         const PuzzleText* puzzle = puzzleWith(&PuzzleText::headerNumbers, count);
         if (puzzle == nullptr || puzzle->kind != start.kind.value_or(puzzle->kind)) break;
         if (start.declared == start.count)
             failAt({.text = line, .number = lines.lastNumber()}, extraCaseCause(start.count));
-        const std::optional<std::uint64_t> moves = puzzle->hasMoves() ? parseCount(numbers[2]) : 0;
-        const Claim claim{.puzzle = puzzle,
-                          .height = parseCount(numbers[0]).value_or(0),
-                          .width = parseCount(numbers[1]).value_or(0)};
-        std::optional<Maze> maze = moves ? readRows(lines, claim, input.alphabet) : std::nullopt;
+        std::optional<Maze> maze =
+            readRows(lines, {.puzzle = puzzle, .height = numbers[0], .width = numbers[1]}, input.alphabet);
         if (!maze) break;
-        if (puzzle->hasMoves()) maze->moves = input.options.moves.value_or(*moves);
+        if (puzzle->hasMoves()) maze->moves = input.options.moves.value_or(numbers[2]);
         start.kind = puzzle->kind;
         ++start.count;
         start.fromLastCase = before;
