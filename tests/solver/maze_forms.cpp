@@ -8,7 +8,7 @@ namespace {
 
 void wallIn(Specimen& specimen, Random& random) {
     Rows& rows = specimen.rows;
-    for (std::string& row : rows) row = '#' + row + '#';
+    for (std::string& row : rows) row.insert(0, "#").append("#");
     rows.insert(rows.begin(), std::string(rows[0].size(), '#'));
     rows.push_back(rows[0]);
     if (specimen.kind == Kind::Tilt && random.percent(70))

@@ -191,7 +191,7 @@ private slots:
                 return QByteArray();
             QStringList lines = specimen.lines(specimen.fields(), random);
             const int spoiling = random.between(0, 3);
-            if (spoiling == 0) lines.insert(static_cast<qsizetype>(1 + random.below(lines.size() - 1)), "");
+            if (spoiling == 0) lines.insert(random.between(1, static_cast<int>(lines.size()) - 1), "");
             if (spoiling == 1) lines << random.pick(std::array{"...", "\n...", "…", "⋯", "(more)"});
             if (spoiling == 2 && specimen.syntax != Syntax::Spaced)
                 for (QString& line : lines) line.prepend("# ");

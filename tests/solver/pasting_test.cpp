@@ -107,7 +107,6 @@ class PastingTest : public QObject {
         row("no-break spaces as floor", "#O##<br>#&nbsp;&nbsp;#<br>#&nbsp;##<br>####", wide);
         row("Markdown table", "| # | O | # |\n|---|:-:|---|\n| # |   | # |\n| # | # | # |\n");
         row("Markdown table with no heading", "| | | |\n|-|-|-|\n|#|O|#|\n|#|.|#|\n|#|#|#|\n");
-        row("ruled table", "+---+---+\n| O | . |\n+---+---+\n| # | . |\n+---+---+\n", "1\n2 2\nO.\n#.\n");
         row("Markdown quote", "> 3 4 7\n> .E..\n> ..#.\n> ....\n", robot);
         row("Markdown bullets", "* #O#\n* #.#\n* ###\n");
         row("Markdown code spans", "`#O#`  \n`#.#`  \n`###`\n");

@@ -13,7 +13,7 @@
 namespace mazestep {
 
 QStringList linesOf(std::string_view bytes, const LineSpan& lines) {
-    const QByteArrayView data(bytes.data(), std::ssize(bytes));
+    const QByteArrayView data(bytes);
     const bool isUtf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     QString text = QStringDecoder(isUtf16 ? QStringDecoder::Utf16 : QStringDecoder::Utf8)(data);
     text.replace("\r\n", "\n").replace('\r', '\n');

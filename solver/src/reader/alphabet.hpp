@@ -22,6 +22,10 @@ constexpr bool isSolid(Symbol symbol) {
     return symbol == Symbol::Wall || symbol == Symbol::Hole;
 }
 
+constexpr Tile tileOf(Symbol cell) {
+    return cell == Symbol::Wall ? Tile::Wall : cell == Symbol::Hole ? Tile::Hole : Tile::Free;
+}
+
 /// Spelled text has one byte a glyph. These bytes stand for the glyphs that have no ASCII form or meaning.
 inline constexpr char otherLetter = '\x80';
 inline constexpr char otherSign = '\x81';

@@ -141,9 +141,8 @@ void requireClearBounds(const Groups& groups, const Row* above, const Row* below
         const Survey lower(groups.rows[index]);
         const bool makeBorder =
             upper.isTopSolid && lower.isBottomSolid && upper.hasSolidEnds && lower.hasSolidEnds;
-        if (makeBorder && upper.right == lower.right &&
-            !(upper.isBottomSolid && lower.isTopSolid && upper.rows > 2 && lower.rows > 2))
-            failGap(*lower.top);
+        const bool areClosed = upper.isBottomSolid && lower.isTopSolid && upper.rows > 2 && lower.rows > 2;
+        if (makeBorder && upper.right == lower.right && !areClosed) failGap(*lower.top);
     }
 }
 

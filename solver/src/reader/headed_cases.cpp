@@ -12,7 +12,7 @@ namespace mazestep {
 namespace {
 
 [[noreturn]] void failAtNumber(const Row& row, std::string_view number, const Phrase& cause) {
-    row.failAt(static_cast<std::size_t>(number.data() - row.text.data()), cause.with(printable(number, 40)));
+    row.failAt(row.positionOf(number), cause.with(printable(number, 40)));
 }
 
 std::uint64_t numberIn(const Row& row, std::string_view number) {

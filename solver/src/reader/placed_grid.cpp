@@ -54,18 +54,16 @@ Maze PlacedGrid::build(const Claim& claim) const {
     GridBits bits(static_cast<int>(claim.height), static_cast<int>(claim.width));
     Maze maze{.moves = claim.moves};
     std::size_t robotAt = 0;
+    // With no layout, each position that is not blank is the next cell.
+    const Layout steps = layout.value_or(Layout());
     for (Cell cell; const Row& row : rows) {
         row.input->checkStop();
         const Symbol blank =
             row.hasFields() ? Symbol::Free : row.input->alphabet.space().value_or(Symbol::Free);
         cell.column = 0;
-        for (std::size_t at = layout ? layout->origin : 0; cell.column < bits.width;
-             at += layout ? layout->pitch : 1) {
-            Symbol symbol = row.symbolAt(at);
-            if (symbol == Symbol::Blank && !layout) continue;
-            if (symbol == Symbol::Blank)
-                symbol = !isOutside.empty() && isOutside[cell.row * claim.width + cell.column] ? Symbol::Wall
-                                                                                               : blank;
+        for (std::size_t at = steps.origin; cell.column < bits.width; at += steps.pitch) {
+            if (row.symbolAt(at) == Symbol::Blank && !layout) continue;
+            const Symbol symbol = row.symbolAt(at) == Symbol::Blank ? blank : row.symbolAt(at);
             if (isRobot(symbol) && maze.robot)
                 row.failAt(at, Phrase::tr("a second robot; the first is on line %1")
                                    .with(rows[maze.robot->cell.row].line()));
@@ -73,12 +71,13 @@ Maze PlacedGrid::build(const Claim& claim) const {
                 maze.robot = {cell, static_cast<Heading>(symbol)};
                 robotAt = at;
             }
-            if (symbol != Symbol::Wall)
-                bits.set(bits.indexOf(cell), symbol == Symbol::Hole ? Tile::Hole : Tile::Free);
+            bits.set(bits.indexOf(cell), tileOf(symbol));
             ++cell.column;
         }
         ++cell.row;
     }
+    for (std::size_t cell = 0; cell < isOutside.size(); ++cell)
+        if (isOutside[cell]) bits.set(bits.origin + cell + cell / claim.width, Tile::Wall);
     maze.grid = std::move(bits).freeze();
     if (claim.puzzle->hasRobot && !maze.robot && !claim.acceptsNoRobot)
         claim.source->fail(Phrase::tr("this maze has no robot: one cell must be N, E, S or W"));

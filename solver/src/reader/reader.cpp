@@ -130,7 +130,7 @@ MazeFile streamMazes(std::string_view bytes, const ReadOptions& options, const C
         if (clean.count > 1) file.lines.first = 1;
     }
     if (clean.count > 0 && clean.declared && clean.declared != count)
-        failAt(input.lineOf(text->data()), wrongCountCause(*clean.declared, count));
+        failAt(*Lines(*text).next(), wrongCountCause(*clean.declared, count));
     if (puzzleWith(&PuzzleText::kind, file.kind)->hasRobot) solidBoards.clear();
     if (solidBoards.size() == 1)
         file.warnings.push_back(

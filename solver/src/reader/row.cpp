@@ -28,7 +28,7 @@ bool Header::isEndMark() const {
 
 Row::Row(const Input& owner, std::string_view part, LineStyle lineStyle)
     : input(&owner), style(lineStyle), start_(part.data()) {
-    append(part, part.data());
+    append(part);
 }
 
 void Row::push(std::string_view letters, const char* source) {
@@ -56,8 +56,7 @@ void Row::push(std::string_view letters, const char* source) {
     foreign += other;
 }
 
-void Row::append(std::string_view piece, const char* source) {
-    const bool isDecoded = piece.data() != source;
+void Row::append(std::string_view piece, const char* escape) {
     while (!piece.empty()) {
         input->checkStop();
         // The last plain character may have a modifier after it.
@@ -65,11 +64,11 @@ void Row::append(std::string_view piece, const char* source) {
                                       return byte >= ' ' && byte <= '~';
                                   }).size();
         if (const std::string_view run = ascii::take(piece, plain > 1 ? plain - 1 : 0); !run.empty())
-            push(run, run.data());
+            push(run, &run.front());
         const Spelling next = input->alphabet.spell(piece);
-        if (isDecoded && !ascii::isAscii(next.letter)) input->decoded[source] = piece;
+        if (escape != nullptr && !ascii::isAscii(next.letter)) input->decoded[escape] = piece;
         for (std::size_t count = 0; count < next.repeats; ++count)
-            push({&next.letter, 1}, isDecoded ? source : piece.data());
+            push({&next.letter, 1}, escape != nullptr ? escape : &piece.front());
         piece.remove_prefix(next.bytes);
     }
 }
@@ -83,9 +82,13 @@ void Row::append(const Row& other, std::size_t from, std::size_t size) {
 }
 
 Row Row::part(std::size_t from, std::size_t size) const {
-    Row row(*input, {sourceAt(from), 0}, style);
+    Row row(*input, input->from(sourceAt(from)).substr(0, 0), style);
     row.append(*this, from, size);
     return row;
+}
+
+Row Row::gap() const {
+    return {*input, input->from(sourceAt(text.size())).substr(0, 0), LineStyle::Break};
 }
 
 Header Row::header() const {
@@ -110,15 +113,14 @@ const char* Row::sourceAt(std::size_t at) const {
     if (text.empty()) return start_;
     const std::size_t within = std::min(at, text.size() - 1);
     const char* source = offsets_.empty() ? start_ + within : input->text.data() + offsets_[within];
-    const std::string_view rest = input->text.substr(static_cast<std::size_t>(source - input->text.data()));
-    return at == within || rest.empty() ? source : source + characterBytes(rest);
+    return at == within || input->from(source).empty() ? source
+                                                       : source + characterBytes(input->from(source));
 }
 
 std::string Row::glyphAt(std::size_t at) const {
     if (ascii::isAscii(text[at])) return printable(text.substr(at, 1));
     const auto decoded = input->decoded.find(sourceAt(at));
-    const std::string_view source =
-        input->text.substr(static_cast<std::size_t>(sourceAt(at) - input->text.data()));
+    const std::string_view source = input->from(sourceAt(at));
     return printable(decoded == input->decoded.end() ? firstGlyph(source) : decoded->second, 16);
 }
 

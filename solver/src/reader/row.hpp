@@ -44,13 +44,14 @@ struct Header {
 struct Row {
     Row(const Input& owner, std::string_view part, LineStyle lineStyle = LineStyle::Plain);
 
-    /// A piece that does not stand at `source` must be one character, which an escape there stands for.
-    void append(std::string_view piece, const char* source);
+    /// The piece is part of the input, or else the one character that an escape there stands for.
+    void append(std::string_view piece, const char* escape = nullptr);
     void append(const Row& other, std::size_t from = 0, std::size_t size = SIZE_MAX);
     Row part(std::size_t from, std::size_t size = SIZE_MAX) const;
-    Row part(std::string_view view) const { return part(view.data() - text.data(), view.size()); }
+    Row part(std::string_view view) const { return part(positionOf(view), view.size()); }
+    std::size_t positionOf(std::string_view view) const { return view.data() - text.data(); }
     /// An empty row after this one that ends a grid.
-    Row gap() const { return {*input, {sourceAt(text.size()), 0}, LineStyle::Break}; }
+    Row gap() const;
     Row trimmed() const { return part(first, end - first); }
 
     std::string_view content() const { return std::string_view(text).substr(first, end - first); }
@@ -115,6 +116,7 @@ struct Input {
     bool assumes(Reading reading) const { return std::ranges::count(options.readings, reading) > 0; }
     /// Throws InputError if a stop was requested.
     void checkStop() const;
+    std::string_view from(const char* byte) const { return text.substr(byte - text.data()); }
     /// This takes a pass over the text.
     Line lineOf(const char* byte) const;
 };

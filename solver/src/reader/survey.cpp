@@ -29,7 +29,7 @@ Survey::Survey(Rows all) {
         const std::string_view cells = row.content();
         const std::string_view gap = ascii::leading(cells.substr(1), ascii::isBlank);
         bool isEven = isTight || cells.size() == (row.written - 1) * (gap.size() + 1) + 1;
-        for (std::size_t at = 0; at < cells.size() && !(isTight && at > 1); ++at) {
+        for (std::size_t at = 0; at < cells.size() && (!isTight || at < 2); ++at) {
             if (ascii::isBlank(cells[at])) continue;
             isEven = isEven && (at + 1 == cells.size() ||
                                 (at % (gap.size() + 1) == 0 && cells.substr(at + 1).starts_with(gap)));

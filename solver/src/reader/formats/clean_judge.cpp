@@ -24,9 +24,8 @@ std::optional<Maze> scanBlock(std::string_view block, const Claim& claim, const 
         for (Word others = scan.others; others != 0; others &= others - 1) {
             const std::size_t at = done - wordBits + static_cast<std::size_t>(std::countr_zero(others));
             const Symbol symbol = alphabet.of(block[at]);
-            if (!claim.puzzle->hasCell(symbol) || symbol == Symbol::Wall || (robot && isRobot(symbol)))
-                return std::nullopt;
-            bits.set(bits.origin + at, symbol == Symbol::Hole ? Tile::Hole : Tile::Free);
+            if (!claim.puzzle->hasCell(symbol) || (robot && isRobot(symbol))) return std::nullopt;
+            bits.set(bits.origin + at, tileOf(symbol));
             if (isRobot(symbol))
                 robot = RobotState{bits.cellAt(bits.origin + at), static_cast<Heading>(symbol)};
         }

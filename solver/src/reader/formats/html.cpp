@@ -76,8 +76,7 @@ public:
             const std::string_view blanks = ascii::take(rest_, ascii::leading(rest_, ascii::isBlank).size());
             const std::optional<Tag> tag = tagAt(rest_);
             // The indent of a block only lays out the markup. Other blanks may be floor.
-            if (!isAtSourceLineStart_ || !tag || tag->role <= TagRole::LineBreak)
-                text().append(blanks, blanks.data());
+            if (!isAtSourceLineStart_ || !tag || tag->role <= TagRole::LineBreak) text().append(blanks);
             isAtSourceLineStart_ = false;
             if (tag)
                 takeTag(*tag);
@@ -120,7 +119,7 @@ private:
         hasMarkup_ = lineHasTag_ = true;
         switch (tag.role) {
             case TagRole::Inline: break;
-            case TagRole::Power: text().append(tag.closes ? "" : "^", tag.text.data()); break;
+            case TagRole::Power: text().append(tag.closes ? "" : "^", &tag.text.front()); break;
             case TagRole::LineBreak: addLineEnd(); break;
             case TagRole::Line: breakLine(1); break;
             case TagRole::Paragraph: breakLine(cells_.empty() ? 2 : 1); break;
@@ -156,7 +155,7 @@ private:
             else
                 addLineEnd();
         } else {
-            text().append(ascii::take(rest_, rest_.find_first_of("<&\r\n", 1)), source);
+            text().append(ascii::take(rest_, rest_.find_first_of("<&\r\n", 1)));
         }
     }
 

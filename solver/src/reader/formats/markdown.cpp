@@ -22,7 +22,7 @@ std::string_view markOf(const Row& line) {
     const std::size_t size =
         isBullet ? 1 : ascii::leading(text, [](char byte) { return byte == '>'; }).size();
     const std::string_view item = text.substr(size);
-    if (size == 0 || !(item.starts_with(' ') || (item.empty() && !isBullet))) return {};
+    if (size == 0 || (item.empty() ? isBullet : item[0] != ' ')) return {};
     // A star is also a wall, so it is a bullet only before cells that are written without spaces or stars.
     if (text[0] == '*' && (item.size() < 3 || ascii::containsAnyOf(item.substr(1), " *"))) return {};
     return std::string_view(line.text).substr(0, line.first + size);
@@ -52,62 +52,55 @@ Row withoutInlineMarks(const Row& line) {
     return isMazeText(row) || (isSpan && row.isBlank()) ? row : line;
 }
 
-/// Whether it is a line such as |---|:-:| or +---+---+.
+/// The line at an index, without its quote marks or bullet. On one line alone, these may be cells or damage.
+Row unmarked(Rows lines, std::size_t index) {
+    const std::string_view mark = markOf(lines[index]);
+    const auto sharesMark = [&](std::size_t other) {
+        return other < lines.size() && markOf(lines[other]) == mark;
+    };
+    if (mark.empty() || (!sharesMark(index - 1) && !sharesMark(index + 1))) return lines[index];
+    Row line = lines[index].part(mark.size() + 1);
+    line.style = LineStyle::Unwrapped;
+    return line;
+}
+
+/// Whether it is a line such as |---|:-:|.
 bool isTableRule(const Row& line) {
     const std::string_view text = line.content();
-    return ascii::containsAnyOf(text, "|+") && ascii::containsAnyOf(text, "-=") &&
-           ascii::consistsOf(text, ascii::contains(text, "+") ? "+-=" : "|-: ") &&
+    return ascii::consistsOf(text, "|-: ") && ascii::contains(text, "|") && ascii::contains(text, "-") &&
            !ascii::contains(text, "|  ");
 }
 
-Page splitAtBars(const Row& line) {
-    const char bar = line.text[line.first] == '+' && isTableRule(line) ? '+' : '|';
+Row tableRow(const Row& line) {
     Page fields;
-    for (std::size_t start = line.first + (line.text[line.first] == bar ? 1 : 0); start < line.end;) {
-        const std::size_t end = std::min<std::size_t>(line.text.find(bar, start), line.end);
-        fields.push_back(withoutInlineMarks(line.part(start, end - start).trimmed()));
-        start = end + 1;
-    }
-    return fields;
+    for (std::string_view rest = line.content().substr(line.content()[0] == '|' ? 1 : 0); !rest.empty();
+         ascii::take(rest, 1))
+        fields.push_back(withoutInlineMarks(line.part(ascii::take(rest, rest.find('|'))).trimmed()));
+    return joinFields(fields);
 }
 
 }  // namespace
 
 Page markdownPage(const Input& input) {
     if (!ascii::containsAnyOf(input.body, "|>-*`\\") && !ascii::contains(input.body, "•")) return {};
-    const Rows lines = input.lines;
-    const bool hasBars = !input.alphabet.isNamed('|') && !input.alphabet.isNamed('-');
+    // In a maze that is drawn with + - and |, the bars are walls.
+    const bool hasTables = !input.alphabet.isNamed('|') && !ascii::contains(input.body, "+-");
     Page page;
-    std::size_t columns = 0;
-    bool hasRows = false;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const Row* next = index + 1 < lines.size() ? &lines[index + 1] : nullptr;
-        // On one line alone, the mark may be a robot or a damaged cell.
-        const std::string_view mark = markOf(lines[index]);
-        const bool isMarked = !mark.empty() && ((index > 0 && mark == markOf(lines[index - 1])) ||
-                                                (next != nullptr && mark == markOf(*next)));
-        Row line = isMarked ? lines[index].part(mark.size() + 1) : lines[index];
-        if (isMarked) line.style = LineStyle::Unwrapped;
-        const std::string_view text = line.content();
-        const bool isFramed = text.size() > 2 && text.starts_with('|') && text.ends_with('|');
-        if (hasBars && isTableRule(line) && (columns == 0 || !isFramed)) {
-            columns = splitAtBars(line).size();
-            continue;
-        }
-        if (hasBars && text.size() > 1 && ascii::contains(text, "|") &&
-            (isFramed || columns > 0 || (next != nullptr && isTableRule(*next)))) {
-            // A maze that is drawn with + - and | has rows that do not match its rules.
-            const Page fields = splitAtBars(line);
-            if (columns > 0 && fields.size() != columns) return {};
-            page.push_back(joinFields(fields));
-        } else {
-            columns = 0;
-            page.push_back(withoutInlineMarks(line));
-        }
-        hasRows |=
-            page.back().style != LineStyle::Plain && (isMazeText(page.back()) || page.back().hasFields());
+    bool isBelowRule = false;
+    for (std::size_t index = 0; index < input.lines.size(); ++index) {
+        const Row line = unmarked(input.lines, index);
+        const bool hasBars = hasTables && line.written > 1 && ascii::contains(line.text, "|");
+        const bool isHeading =
+            hasBars && index + 1 < input.lines.size() && isTableRule(unmarked(input.lines, index + 1));
+        const bool isInTable = hasBars && (isHeading || isBelowRule || line.content().starts_with('|'));
+        if (isBelowRule || !isTableRule(line))
+            page.push_back(isInTable ? tableRow(line) : withoutInlineMarks(line));
+        isBelowRule = hasBars && (isBelowRule || isTableRule(line));
     }
-    return hasRows ? page : Page();
+    const auto isOwn = [](const Row& row) {
+        return row.style != LineStyle::Plain && (isMazeText(row) || row.hasFields());
+    };
+    return std::ranges::any_of(page, isOwn) ? page : Page();
 }
 
 }  // namespace mazestep

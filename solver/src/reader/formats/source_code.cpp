@@ -26,10 +26,9 @@ bool endsValue(const Token* at, const Value& value) {
     const bool listsMore = (next->isLiteral() && !next[1].isSign(":")) ||
                            (next->isSign("-") && next[1].isLiteral()) ||
                            (!value.isDeclared && next->isSign("[({"));
-    const bool isHeading = previous->isSign(":") && next->sort == Sort::Word;
-    return at == value.start ? !value.isDeclared || isHeading
-                             : !(goesOn && !at->isSign(",")) &&
-                                   !(listsMore && (previous->isLiteral() || previous->isSign("]})")));
+    if (at == value.start) return !value.isDeclared || (previous->isSign(":") && next->sort == Sort::Word);
+    const bool followsItem = previous->isLiteral() || previous->isSign("]})");
+    return (!goesOn || at->isSign(",")) && (!listsMore || !followsItem);
 }
 
 /// The value after a = or a colon. `left` is what stands before that sign.
@@ -69,32 +68,38 @@ bool spellsGrid(const Value& value, bool isInProgram) {
     return isEven || (survey.hasPiece() && survey.robots < 2 && std::ranges::none_of(value.rows, hasWords));
 }
 
+/// Returns the value that starts at this token or after it, if the token ends the one that it stands in.
+std::optional<Value> nextValue(const Token* at, const Value& value, std::size_t depth) {
+    if ((at->isSign("=") && at[-1].text != "dtype") ||
+        (at->isSign(":") && !at[-1].isSign(":") && !at[1].isSign(":")))
+        return declaredBy(value, at);
+    // After a name, a brace opens a block, unless a type shows that it lists a value for C++.
+    const bool followsName = depth == 0 && !value.isDeclared && at > value.start &&
+                             (at[-1].sort == Sort::Word || at[-1].isSign(")]"));
+    if (followsName && at->isSign("{(") && (at[-2].isSign(">") || at[-1].isSign("]")) &&
+        !leavesRowsAlone(at[-1].text))
+        return Value{.start = at, .name = at - 1, .isDeclared = true};
+    const bool endsStatement =
+        at->isSign(";") ? at[-1].sort != Sort::Item : at->text.empty() || (followsName && at->isSign("{"));
+    return endsStatement || (depth == 0 && endsValue(at, value)) ? std::optional(Value{.start = at + 1})
+                                                                 : std::nullopt;
+}
+
 std::vector<Value> findGrids(const std::vector<Token>& tokens, const Row& code) {
     std::vector<Value> grids;
     Value value{.start = &tokens[1]};
     std::size_t depth = 0;
     for (const Token* at = value.start; at <= &tokens.back(); ++at) {
-        const bool declares = (at->isSign("=") && at[-1].text != "dtype") ||
-                              (at->isSign(":") && !at[-1].isSign(":") && !at[1].isSign(":"));
-        // After a name, a brace opens a block, unless a type shows that it lists a value for C++.
-        const bool followsName = depth == 0 && !value.isDeclared && at > value.start &&
-                                 (at[-1].sort == Sort::Word || at[-1].isSign(")]"));
-        const bool initialises = followsName && at->isSign("{(") &&
-                                 (at[-2].isSign(">") || at[-1].isSign("]")) && !leavesRowsAlone(at[-1].text);
-        const bool opensBlock = initialises || (followsName && at->isSign("{"));
-        const bool endsStatement = at->isSign(";") && at[-1].sort != Sort::Item;
-        if (!declares && !opensBlock && !endsStatement && at < &tokens.back() &&
-            (depth > 0 || !endsValue(at, value))) {
+        std::optional<Value> next = nextValue(at, value, depth);
+        if (!next) {
             depth += at->isSign("[{(") ? 1 : at->isSign("]})") ? -1 : 0;
             continue;
         }
         value.end = at;
-        Value next = declares ? declaredBy(value, at) : Value{.start = at + 1};
-        if (initialises) next = {.start = at, .name = at - 1, .isDeclared = true};
         if (std::any_of(value.start, at, std::mem_fn(&Token::isLiteral))) readLiterals(value, code);
         if (spellsGrid(value, !code.input->listing.empty())) grids.push_back(std::move(value));
-        value = std::move(next);
-        depth = initialises ? 1 : 0;
+        value = std::move(*next);
+        depth = value.start == at ? 1 : 0;
     }
     return grids;
 }
@@ -167,16 +172,16 @@ Page sourceCodePage(const Input& input) {
     std::vector<Value> grids = findGrids(tokens, code);
     if (!input.assumes(Reading::LiteralsAsWritten)) requireUntouched(grids, &tokens.back(), code);
     Page page;
-    const char* done = code.text.data();
+    std::size_t done = 0;
     for (Value& grid : grids) {
-        passOn(code.part({done, grid.start->text.data()}), &grid != grids.data(), true, page);
+        passOn(code.part(done, code.positionOf(grid.start->text) - done), &grid != grids.data(), true, page);
         const bool standsAlone = grid.isDeclared && grid.culprit == nullptr;
         if (standsAlone) page.push_back(grid.rows[0].gap());
         std::ranges::move(grid.rows, std::back_inserter(page));
         if (standsAlone) page.push_back(page.back().gap());
-        done = grid.end->text.data();
+        done = code.positionOf(grid.end->text);
     }
-    passOn(code.part({done, tokens.back().text.data()}), !grids.empty(), false, page);
+    passOn(code.part(done), !grids.empty(), false, page);
     const auto isPlain = [](const Row& row) { return row.style == LineStyle::Plain; };
     return std::ranges::all_of(page, isPlain) ? Page() : page;
 }

@@ -49,7 +49,7 @@ private:
         const std::string_view prefix = ascii::leading(rest_.substr(0, 3), ascii::isNamePart);
         const std::string_view text = rest_.substr(prefix.size());
         if (text.empty() || input_.alphabet.isNamed(text[0]) ||
-            !(prefix.empty() || ascii::isListed(prefix, " r R b u u8 U L f ")))
+            (!prefix.empty() && !ascii::isListed(prefix, " r R b u u8 U L f ")))
             return false;
         const Sort sort = prefix == "r" || prefix == "R" ? Sort::RawString : Sort::String;
         if (const std::size_t bracket = text.substr(0, 20).find('(');
@@ -67,7 +67,7 @@ private:
     }
 
     bool takeItem() {
-        if (depth_ == 0 || !(previous_.isSign("[{(,;-") || previous_.sort == Sort::Item)) return false;
+        if (depth_ == 0 || (!previous_.isSign("[{(,;-") && previous_.sort != Sort::Item)) return false;
         if (ascii::isOneOf(rest_[0], "[]{}(),;+-") && !input_.alphabet.isCell(rest_[0])) return false;
         const std::string_view cells = rest_.substr(0, rest_.find_first_not_of(".#ONESW"));
         const std::size_t size = ascii::containsAnyOf(cells, "#.") && cells != "..." ? cells.size() : 1;

@@ -25,7 +25,7 @@ Row textOf(const Token& literal, const Row& code) {
     // The lines of a long string are indented with the code, and so may have a margin.
     text.style = ascii::contains(literal.content, "\n") ? LineStyle::Unwrapped : LineStyle::Quoted;
     for (std::string_view rest = literal.content; !rest.empty();) {
-        const char* source = code.part(rest.substr(0, 0)).sourceAt(0);
+        const char* source = code.sourceAt(code.positionOf(rest));
         if (char32_t unit = literal.sort == Sort::String ? takeUnit(rest) : 0) {
             if ((unit & 0xFC00) == 0xD800) unit = 0x10000 + ((unit & 0x3FF) << 10) + (takeUnit(rest) & 0x3FF);
             text.append(utf8Of(unit), source);
@@ -108,7 +108,7 @@ private:
             if (!partsRows || !listsRows_ || sign[-1].isSign("]}") || sign[1].isSign("[{")) blame(sign);
         } else if (!sign->isSign(",;<>:!&@\\=")) {
             const bool isCall = sign->isSign(".") && sign[1].sort == Sort::Word;
-            if (!isCall && !(sign->isSign("-") && sign[-1].sort == Sort::LineEnd)) blame(sign);
+            if (!isCall && (!sign->isSign("-") || sign[-1].sort != Sort::LineEnd)) blame(sign);
         }
     }
 
