@@ -27,6 +27,7 @@ private slots:
         row("digits that look like a count", "111\n102\n111\n", digits, "1\n3 3\n###\n#.O\n###\n");
         row("zeros that look like the end", "2 3 5\n0 E 1\n0 0 0\n0 0 0\n", {.wall = "1", .free = "0"},
             "2 3 5\n.E#\n...\n0 0 0\n");
+        row("a column that starts with zero", "0\n1\n2\n", digits, "1\n3 1\n.\n#\nO\n");
         row("one as floor", "0,O,0\n0,1,0\n0,0,0\n", {.wall = "0", .free = "1"});
         row("C matrix", "int g[3][3] = {\n {1, 2, 1}, // 0\n {1, 0, 1},\n {1, 1, 1}\n};\nint n = 1;\n",
             digits);

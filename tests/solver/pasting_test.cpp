@@ -65,6 +65,7 @@ class PastingTest : public QObject {
             "  return 0;\n}\n");
         row("two lists", "a = [\"#O#\", \"#.#\", \"###\"]\nb = [\"#O#\", \"#.#\", \"###\"]\n", twice);
         row("list of boards", "[[\"#O#\", \"#.#\", \"###\"], [\"#O#\", \"#.#\", \"###\"]]", twice);
+        row("boards of one row and of two", "[['O.'], ['#.', '.O']]", "2\n1 2\nO.\n2 2\n#.\n.O\n");
         row("JSON object",
             "{\n \"name\": \"one\",\n \"size\": 3,\n \"wall\": \"#\",\n \"grid\": [\n  \"#O#\",\n"
             "  \"#.#\",\n  \"###\"\n ],\n \"answer\": \"U\"\n}\n");
@@ -89,6 +90,7 @@ class PastingTest : public QObject {
 
     static void addMarkup() {
         row("pre and code", "<pre class=\"sample\"><code>#O#\n#.#\n###</code></pre>\n");
+        row("pre that ends in a row of floor", "<pre>#O\n  </pre>", "1\n2 2\n#O\n..\n");
         row("br", "<p>#O#<br>#.#<br/>\n###<BR /></p>");
         row("div a line",
             "<pre><div class=\"test-example-line\">1</div><div class=\"a\">3 "
@@ -169,6 +171,10 @@ private slots:
         QFETCH(const QByteArray, text);
         QFETCH(const QByteArray, clean);
         QCOMPARE(readBack(text.toStdString()), clean.toStdString());
+    }
+
+    void twoRobotsInTwoMazesAreNoStartAndEnd() {
+        QCOMPARE(readMazes("Two mazes\n\nS.\n..\n\n.E\n..\n", {.moves = 1}).cases.size(), 2U);
     }
 
     void saysWhichFormatItWas() {

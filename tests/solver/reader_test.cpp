@@ -49,6 +49,7 @@ private slots:
         row("2 3 1\nE..\n....\n", "3:4: this row is 4 wide");
         row("2 3 1\nE..\n\xC2\xA0.한.\n", "3:3: '한' is not a cell");
         row("2 2 1\nE.\r.N\r", "3:2: a second robot; the first is on line 2");
+        row("1\n3 3\n", "2:1: the header says 3 rows, but the file ends after 0");
         row("1 2 1\n..\n", "1:1: this maze has no robot");
         row("1 2 1\n#N\n", "2:2: the robot is walled in");
         row("1 2 1e20\nE.\n", "1:5: '1e20' is not a whole number");

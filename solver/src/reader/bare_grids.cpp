@@ -15,16 +15,15 @@ constexpr std::size_t hardGap = SIZE_MAX / 2;
 
 /// The rows and blank lines with which the text starts.
 Rows leadingRows(Rows text) {
-    const Row* above = nullptr;
+    const Rows filled = fromFilled(text);
     bool hasRobot = false;
     for (const Row& row : text) {
         if (row.isBlank()) continue;
-        // A legend of digits makes the count and the end mark look like rows.
+        // A legend of digits makes the count look like a row, and 0 for a hole does so for the end mark.
         const Rows below = fromFilled({&row + 1, text.data() + text.size()});
         const bool isCount =
-            above == nullptr && row.number() && !below.empty() && below[0].written > 2 * row.written;
-        const bool isEndMark =
-            hasRobot && row.header().isEndMark() && (row.holes > 0 || row.written != above->written);
+            &row == filled.data() && row.number() && !below.empty() && below[0].written > 2 * row.written;
+        const bool isEndMark = hasRobot && row.holes > 0 && row.header().isEndMark();
         const bool isRow =
             row.isCells() || (row.foreign == 0 && row.walls + row.floors > row.robots + row.holes);
         // Below a whole border, three dots are more likely an ellipsis.
@@ -33,7 +32,6 @@ Rows leadingRows(Rows text) {
                                Survey({text.data(), &row}).isWalled();
         if (isCount || isEndMark || trailsOff || !isRow) return {text.data(), &row};
         hasRobot |= row.robots > 0;
-        above = &row;
     }
     return text;
 }
@@ -182,7 +180,7 @@ void readBareGrids(Rows page, const Input& input, Outline& outline) {
     outline.account(page, {count != nullptr ? count : stretch.data(), after.data()},
                     after.subspan(hasEndMark ? 1 : 0));
     requireWholeGrids(grids);
-    if (!outline.file.notes.empty()) rejectForeignGrid(page);
+    for (const Rows text : {Rows(page.data(), stretch.data()), after}) rejectForeignGrid(text);
     if (count != nullptr && count->number() != grids.size())
         count->fail(wrongCountCause(*count->number(), grids.size()));
     outline.buildWithoutHeaders(grids);

@@ -57,21 +57,14 @@ Claim claimOf(const Row& row, const PuzzleText& puzzle) {
 /// Returns the page from the lines of numbers that lead up to the first header with rows.
 std::optional<Rows> findFirstCase(Rows page) {
     std::optional<Rows> start;
-    std::optional<Rows> emptyFile;
     for (Rows rest = page; !(rest = fromFilled(rest)).empty(); rest = rest.subspan(1)) {
         const Header header = rest[0].header();
         if (header.count < 2) start.reset();
         if (!start && (header.count > 1 || isCount(rest[0], page))) start = rest;
         if (headsRows(rest)) return start;
-        if (!emptyFile && (header.isEndMark() || rest[0].number() == 0U)) emptyFile = start;
     }
-    const auto hasCells = [](const Row& row) {
-        return holdsRow(row) || (!row.isBlank() && !hasWords(row) && row.header().count == 0);
-    };
-    if (std::ranges::any_of(page, hasCells) || page.empty() || !page[0].input->listing.empty())
-        return std::nullopt;
-    // A file that has nothing but a header is cut short.
-    return start && start->data() == fromFilled(page).data() && Survey(page).rows < 3 ? start : emptyFile;
+    // A file of only a count, a header or an end mark has no case, or is cut short.
+    return start && start->data() == fromFilled(page).data() && Survey(page).rows < 3 ? start : std::nullopt;
 }
 
 /// Whether the rows start with the line numbers that a blog puts above a listing.

@@ -76,7 +76,8 @@ public:
             const std::string_view blanks = ascii::take(rest_, ascii::leading(rest_, ascii::isBlank).size());
             const std::optional<Tag> tag = tagAt(rest_);
             // The indent of a block only lays out the markup. Other blanks may be floor.
-            if (!isAtSourceLineStart_ || !tag || tag->role <= TagRole::LineBreak) text().append(blanks);
+            if (!isAtSourceLineStart_ || !tag || tag->role <= TagRole::LineBreak || tag->text == "</pre>")
+                text().append(blanks);
             isAtSourceLineStart_ = false;
             if (tag)
                 takeTag(*tag);

@@ -67,7 +67,8 @@ Row unmarked(Rows lines, std::size_t index) {
 /// Whether it is a line such as |---|:-:|.
 bool isTableRule(const Row& line) {
     const std::string_view text = line.content();
-    return ascii::consistsOf(text, "|-: ") && ascii::contains(text, "|") && ascii::contains(text, "-") &&
+    return ascii::consistsOf(text, "|-: ") && ascii::contains(text, "|") &&
+           ascii::contains(text, line.input->alphabet.isNamed('-') ? "--" : "-") &&
            !ascii::contains(text, "|  ");
 }
 

@@ -65,7 +65,8 @@ bool spellsGrid(const Value& value, bool isInProgram) {
     for (const Row& row : value.rows) letters.insert(row.text.begin(), row.text.end());
     const bool isEven = survey.haveSameWidth && survey.rows > 1 && survey.width > 1 && letters.size() <= 6;
     if (isInProgram) return isEven && survey.rows > 2 && survey.width > 2;
-    return isEven || (survey.hasPiece() && survey.robots < 2 && std::ranges::none_of(value.rows, hasWords));
+    return isEven || (survey.hasPiece() && (survey.robots < 2 || headsRows(fromFilled(value.rows))) &&
+                      std::ranges::none_of(value.rows, hasWords));
 }
 
 /// Returns the value that starts at this token or after it, if the token ends the one that it stands in.

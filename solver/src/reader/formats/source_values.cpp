@@ -136,9 +136,12 @@ private:
             value_.rows.emplace_back(joinFields(std::exchange(cells_, {}))).style = LineStyle::Listed;
     }
 
-    /// A list or a string of several rows is a whole grid.
+    /// A list or a string of several rows is a whole grid. No grid lies deeper than a few lists.
     void endGrid(std::size_t rowsBefore) {
-        if (value_.rows.size() > rowsBefore + 1) value_.rows.push_back(value_.rows.back().gap());
+        Page& rows = value_.rows;
+        if (rows.size() < rowsBefore + 2 || open_.size() > 4) return;
+        rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(rowsBefore), rows[rowsBefore].gap());
+        rows.push_back(rows.back().gap());
     }
 
     Value& value_;
