@@ -192,6 +192,11 @@ private slots:
             QStringList lines = specimen.lines(specimen.fields(), random);
             const int spoiling = random.between(0, 3);
             if (spoiling == 0) lines.insert(random.between(1, static_cast<int>(lines.size()) - 1), "");
+            // A gap between two rows of wall and holes leaves the clean text of two boards.
+            const auto isSolid = [](const std::string& row) {
+                return row.find_first_not_of("#O") == std::string::npos;
+            };
+            if (spoiling == 0 && std::ranges::count_if(specimen.rows, isSolid) > 3) return QByteArray();
             if (spoiling == 1) lines << random.pick(std::array{"...", "\n...", "…", "⋯", "(more)"});
             if (spoiling == 2 && specimen.syntax != Syntax::Spaced)
                 for (QString& line : lines) line.prepend("# ");

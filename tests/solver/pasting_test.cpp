@@ -65,7 +65,6 @@ class PastingTest : public QObject {
             "  return 0;\n}\n");
         row("two lists", "a = [\"#O#\", \"#.#\", \"###\"]\nb = [\"#O#\", \"#.#\", \"###\"]\n", twice);
         row("list of boards", "[[\"#O#\", \"#.#\", \"###\"], [\"#O#\", \"#.#\", \"###\"]]", twice);
-        row("boards of one row and of two", "[['O.'], ['#.', '.O']]", "2\n1 2\nO.\n2 2\n#.\n.O\n");
         row("JSON object",
             "{\n \"name\": \"one\",\n \"size\": 3,\n \"wall\": \"#\",\n \"grid\": [\n  \"#O#\",\n"
             "  \"#.#\",\n  \"###\"\n ],\n \"answer\": \"U\"\n}\n");

@@ -67,6 +67,7 @@ class RefusalTest : public QObject {
         refused("g = [\"#\" * 3, \"#.O\", \"###\"]\n", "1:10: '*' may change the rows");
         refused("g = [\"#O#\", \"#\" + \".\" + \"#\", \"###\", \"###\", \"###\"]\n",
                 "1:17: '+' may change the rows");
+        refused("[['O.'], ['#.', '.O']]", "1:4: the gap beside these rows");
         refused("g = reversed([\"#O#\", \"#.#\", \"###\"])\n", "1:5: 'reversed' may change the rows");
         refused("g[0] = \"#O#\";\ng[2] = \"###\";\ng[1] = \"#.#\";\n", "1:2: '[' may change the rows");
         refused("g.append(\"#O#\")\ng.append(\"#.#\")\n", "1:1: 'g' may change the rows");

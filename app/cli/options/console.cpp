@@ -29,7 +29,8 @@ std::string describeFault(const std::string& path, const InputFault& fault) {
         fmt::format("{}:{}:{}: {}", displayName(path), fault.line, fault.column, fault.cause.text());
     if (fault.problem == InputProblem::KindNeeded) text += "; give --kind robot or --kind tilt";
     if (fault.problem == InputProblem::MovesNeeded) text += "; give --moves L";
-    if (std::ranges::count(fault.readings, Reading::BlanksAreFloor) > 0)
+    const auto offers = [&](Reading reading) { return std::ranges::count(fault.readings, reading) > 0; };
+    if (offers(Reading::BlanksAreFloor) && !offers(Reading::GapsAreInside))
         text += "; if every blank is floor, give --free ' '";
     if (fault.problem == InputProblem::LegendNeeded)
         text += "; say what each stands for with --wall CHARS, --free CHARS and --hole CHARS";
