@@ -96,7 +96,8 @@ bool headsRows(Rows rows) {
 
 bool isCount(const Row& row, Rows page) {
     if (!row.number()) return false;
-    const Rows above = withoutBlankEnds({page.data(), &row});
+    Rows above(page.data(), &row);
+    while (!above.empty() && above.back().isBlank()) above = above.first(above.size() - 1);
     return above.empty() || !above.back().number() || *above.back().number() + 1 != row.number();
 }
 

@@ -10,7 +10,7 @@
 namespace mazestep {
 
 /// An Item is a literal with no quotes, as in [1, 0] or [#, O].
-enum class Sort : std::uint8_t { String, RawString, Item, Word, Sign, Comment, LineEnd };
+enum class Sort : std::uint8_t { String, RawString, Item, Name, Sign, Comment, LineEnd };
 
 /// Both views point into the spelled code.
 struct Token {

@@ -21,12 +21,12 @@ bool endsValue(const Token* at, const Value& value) {
     if (at->isSign(",") && next->sort == Sort::Comment) ++next;
     if (at->isSign(",") && next->sort == Sort::LineEnd && !next->text.empty()) ++next;
     const Token* previous = at[-1].sort == Sort::Comment ? at - 2 : at - 1;
-    const bool isChained = next->isSign(".") && next[1].sort == Sort::Word && next[2].isSign("(");
+    const bool isChained = next->isSign(".") && next[1].sort == Sort::Name && next[2].isSign("(");
     const bool goesOn = previous->isSign("+\\=:,") || next->isSign("+") || isChained;
     const bool listsMore = (next->isLiteral() && !next[1].isSign(":")) ||
                            (next->isSign("-") && next[1].isLiteral()) ||
                            (!value.isDeclared && next->isSign("[({"));
-    if (at == value.start) return !value.isDeclared || (previous->isSign(":") && next->sort == Sort::Word);
+    if (at == value.start) return !value.isDeclared || (previous->isSign(":") && next->sort == Sort::Name);
     const bool followsItem = previous->isLiteral() || previous->isSign("]})");
     return (!goesOn || at->isSign(",")) && (!listsMore || !followsItem);
 }
@@ -37,7 +37,7 @@ Value declaredBy(const Value& left, const Token* sign) {
     const Token* index = nullptr;
     for (const Token* at = left.start; at < sign && index == nullptr; ++at) {
         if (at->isSign("[") && !at[1].isSign("]")) index = at;
-        if (at->sort == Sort::Word && (!left.isDeclared || !leavesRowsAlone(at->text))) value.name = at;
+        if (at->sort == Sort::Name && (!left.isDeclared || !leavesRowsAlone(at->text))) value.name = at;
     }
     // After a type, the brackets give a size.
     const bool hasType = left.isDeclared || (value.name > left.start && !value.name[-1].isSign(".)"));
@@ -76,7 +76,7 @@ std::optional<Value> nextValue(const Token* at, const Value& value, std::size_t 
         return declaredBy(value, at);
     // After a name, a brace opens a block, unless a type shows that it lists a value for C++.
     const bool followsName = depth == 0 && !value.isDeclared && at > value.start &&
-                             (at[-1].sort == Sort::Word || at[-1].isSign(")]"));
+                             (at[-1].sort == Sort::Name || at[-1].isSign(")]"));
     if (followsName && at->isSign("{(") && (at[-2].isSign(">") || at[-1].isSign("]")) &&
         !leavesRowsAlone(at[-1].text))
         return Value{.start = at, .name = at - 1, .isDeclared = true};
@@ -114,7 +114,7 @@ const Token* changeAt(const Token* name) {
     for (int depth = 0; at->sort != Sort::LineEnd && at - name < 64 && (depth > 0 || at->isSign("[")); ++at)
         depth += at->isSign("[") ? 1 : at->isSign("]") ? -1 : 0;
     if (at->isSign("=") ? !at[1].isSign("=") : at->isSign("+*") && at[1].isSign("=")) return at;
-    if (!at->isSign(".") || at[1].sort != Sort::Word || leavesRowsAlone(at[1].text)) return nullptr;
+    if (!at->isSign(".") || at[1].sort != Sort::Name || leavesRowsAlone(at[1].text)) return nullptr;
     constexpr std::string_view readers = " at begin charAt count end find forEach get iter len length size ";
     return ascii::isListed(at[1].text, readers) ? nullptr : at + 1;
 }
@@ -134,7 +134,7 @@ void requireUntouched(const std::vector<Value>& grids, const Token* last, const 
         const Value* next = &grid == &grids.back() ? nullptr : &grid + 1;
         const Token* end = next == nullptr ? last : next->name != nullptr ? next->name : next->start;
         for (const Token* at = grid.end; at < end; ++at)
-            if (at->sort == Sort::Word && names.contains(at->text) && changeAt(at) != nullptr)
+            if (at->sort == Sort::Name && names.contains(at->text) && changeAt(at) != nullptr)
                 failTouched(code.part(changeAt(at)->text));
     }
 }

@@ -17,7 +17,7 @@ public:
             if (rest_[0] == '\n')
                 take(Sort::LineEnd, 1);
             else if (!takeString() && !takeItem() && !takeComment())
-                takeWordOrSign();
+                takeNameOrSign();
         }
         take(Sort::LineEnd, 0);
         return std::move(tokens_);
@@ -59,7 +59,7 @@ private:
             return takeLong(sort, prefix.size() + 3, text.substr(0, 3));
         // Elsewhere a backtick is Markdown's, and a quote after a word is an apostrophe.
         if (text[0] == '`') return prefix.empty() && previous_.isSign("=(") && takeLong(sort, 1, "`");
-        if (text[0] != '"' && (text[0] != '\'' || (previous_.sort == Sort::Word && touchesPrevious())))
+        if (text[0] != '"' && (text[0] != '\'' || (previous_.sort == Sort::Name && touchesPrevious())))
             return false;
         for (std::size_t at = 1; at < text.size() && text[at] != '\n'; at += text[at] == '\\' ? 2 : 1)
             if (text[at] == text[0]) return take(sort, prefix.size() + at + 1, prefix.size() + 1, 1);
@@ -86,12 +86,12 @@ private:
         return (rest_.starts_with('#') || rest_.starts_with("//")) && take(Sort::Comment, rest_.find('\n'));
     }
 
-    void takeWordOrSign() {
+    void takeNameOrSign() {
         const std::size_t size = ascii::leading(rest_, ascii::isNamePart).size();
         if (ascii::isOneOf(rest_[0], "[{(")) ++depth_;
         if (ascii::isOneOf(rest_[0], "]})") && depth_ > 0) --depth_;
         const bool escapesQuote = rest_.starts_with("\\\"") || rest_.starts_with("\\'");
-        take(size > 0 ? Sort::Word : Sort::Sign, size > 0 ? size : escapesQuote ? 2 : 1);
+        take(size > 0 ? Sort::Name : Sort::Sign, size > 0 ? size : escapesQuote ? 2 : 1);
     }
 
     const Input& input_;

@@ -54,7 +54,7 @@ public:
         for (const Token* token = value_.start; token < value_.end; ++token) {
             if (token->isLiteral() && !isArgument(token)) takeLiteral(token);
             if (token->sort == Sort::Sign) takeSign(token);
-            if (token->sort == Sort::Word && !isWrapper(token)) blame(token);
+            if (token->sort == Sort::Name && !isWrapper(token)) blame(token);
             if (token->sort == Sort::Comment && hidesRow(code_.part(token->content))) blame(token);
             // A flat list of cells has a row on each line.
             if (token->sort == Sort::LineEnd && (open_.size() < 2 || open_.end()[-2].first->isSign("(")))
@@ -85,7 +85,7 @@ private:
     bool isWrapper(const Token* word) const {
         const bool isSize = previous_ == nullptr && word[-1].isSign("[") && word[1].isSign("]");
         const bool isUsed =
-            word[1].isSign("(.[{<>:!=") || word[1].sort <= Sort::Word || word[-1].isSign(".(");
+            word[1].isSign("(.[{<>:!=") || word[1].sort <= Sort::Name || word[-1].isSign(".(");
         return isSize || isArgument(word) || (isUsed && leavesRowsAlone(word->text));
     }
 
@@ -107,7 +107,7 @@ private:
                 endsLine || sign[-1].content.ends_with("\\n") || sign[1].content.starts_with("\\n");
             if (!partsRows || !listsRows_ || sign[-1].isSign("]}") || sign[1].isSign("[{")) blame(sign);
         } else if (!sign->isSign(",;<>:!&@\\=")) {
-            const bool isCall = sign->isSign(".") && sign[1].sort == Sort::Word;
+            const bool isCall = sign->isSign(".") && sign[1].sort == Sort::Name;
             if (!isCall && (!sign->isSign("-") || sign[-1].sort != Sort::LineEnd)) blame(sign);
         }
     }
