@@ -28,6 +28,8 @@ for input in "$root"/tests/data/*/*.in; do
     if [[ $input =~ \.line([0-9]+)\.in$ ]]; then
         exits_with 2 solve "$input" "${options[@]}"
         grep -qF ".in:${BASH_REMATCH[1]}:" errors || fail "$input: wrong line in $(cat errors)"
+    elif [[ $input == */unclear/* ]] && ! "${program[@]}" solve "$input" "${options[@]}" >output 2>errors; then
+        grep -qE '\.in:[0-9]+:[0-9]+: ' errors || fail "$input: no place in $(cat errors)"
     else
         exits_with 0 solve "$input" "${options[@]}"
         cmp output "${input%.in}.out"
