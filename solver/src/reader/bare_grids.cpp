@@ -85,8 +85,7 @@ Rows findGrids(Rows page, bool hasListing) {
 }
 
 /// Where blanks are floor, a line of them is a row, unless it lies outside a border or cuts through one.
-bool areBlankLinesRows(Rows stretch, const Input& input) {
-    const Survey all(stretch);
+bool areBlankLinesRows(Rows stretch, const Survey& all, const Input& input) {
     if (input.alphabet.space() || input.assumes(Reading::BlanksAreFloor)) return true;
     if (all.writesEveryCell() || (all.hasDots && !all.hasFields)) return false;
     if (all.rows == stretch.size() || !all.isBottomSolid || !all.hasSolidEnds) return true;
@@ -98,8 +97,8 @@ bool areBlankLinesRows(Rows stretch, const Input& input) {
 
 /// The rows of a stretch, parted at the gaps that are wider than the least one.
 struct Groups {
-    Groups(Rows stretch, const Input& input) {
-        const bool hasBlankRows = areBlankLinesRows(stretch, input);
+    Groups(Rows stretch, const Survey& survey, const Input& input) {
+        const bool hasBlankRows = areBlankLinesRows(stretch, survey, input);
         std::vector<std::pair<std::size_t, const Row*>> gaps;
         for (const Row& row : stretch) {
             const bool isRow = !row.isBlank() || (hasBlankRows && !row.text.empty());
@@ -146,8 +145,9 @@ void requireClearBounds(const Groups& groups, const Row* above, const Row* below
 
 /// Of several grids, one with no robot or hole may be a part of another, and so may one row that was wrapped.
 void requireWholeGrids(std::vector<PlacedGrid>& grids) {
+    if (grids.size() == 1) return;
     const auto lacksPiece = [](const PlacedGrid& grid) { return !Survey(grid.rows).hasPiece(); };
-    const bool areSeparate = grids.size() == 1 || grids[0].rows[0].input->assumes(Reading::PartsAreSeparate);
+    const bool areSeparate = grids[0].rows[0].input->assumes(Reading::PartsAreSeparate);
     for (const PlacedGrid& grid : grids)
         if (!areSeparate &&
             (lacksPiece(grid) || (grid.rows.size() == 1 && grid.rows[0].style != LineStyle::Plain)))
@@ -167,7 +167,7 @@ void readBareGrids(Rows page, const Input& input, Outline& outline) {
     const Row* count = above != nullptr && !mayBeRow && isCount(*above, page) ? above : nullptr;
     Rows after(stretch.end(), page.end());
     const bool hasEndMark = !after.empty() && after[0].header().isEndMark();
-    Groups groups(stretch, input);
+    Groups groups(stretch, survey, input);
     requireClearBounds(groups, count != nullptr ? nullptr : above,
                        after.empty() || hasEndMark ? nullptr : after.data());
 

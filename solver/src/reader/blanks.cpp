@@ -184,10 +184,12 @@ PlacedGrid placeBlankFloor(Page rows, const Claim& claim) {
 std::vector<PlacedGrid> placeBareRows(Page rows, bool hasNotes) {
     const Survey survey(rows);
     const Input& input = *survey.top->input;
-    std::vector<PlacedGrid> grids;
     if (survey.writesEveryCell() && survey.rows == rows.size()) return {{.rows = std::move(rows)}};
-    if (input.assumes(Reading::PartsAreSeparate) && sideBySide(rows, survey).size() > 1) {
-        for (Page& part : sideBySide(rows, survey))
+    std::vector<Page> parts;
+    if (input.assumes(Reading::PartsAreSeparate)) parts = sideBySide(rows, survey);
+    if (parts.size() > 1) {
+        std::vector<PlacedGrid> grids;
+        for (Page& part : parts)
             std::ranges::move(placeBareRows(std::move(part), hasNotes), std::back_inserter(grids));
         return grids;
     }

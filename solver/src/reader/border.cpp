@@ -48,14 +48,13 @@ Border::Border(Rows rows, const Layout& layout) {
         const std::array around{cells[at - 1], cells[at + 1], cells[at - stride], cells[at + stride]};
         ringsPiece |= isRobot(cells[at]) || std::ranges::count(around, Symbol::Hole) > 0;
     }
+    if (inside == 0) return;
     // A sealed room in an open maze is no border, unless the robot or a hole belongs to it.
     const Survey survey(rows);
-    if (inside == 0) return;
     const bool ringsMaze = ringsPiece || !survey.hasPiece() || survey.isWalled();
     const bool isAlone = outside + flood(inside, true) == cells.size() && !hasCellOutside;
     isClosed = isAlone && ringsMaze;
-    hasMoreBeside =
-        !isAlone && (ringsMaze || (survey.hasSolidEnds && survey.haveSameFirst && survey.haveSameEnd));
+    hasMoreBeside = !isAlone && (ringsMaze || survey.hasSideWalls());
 }
 
 }  // namespace mazestep

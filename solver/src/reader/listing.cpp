@@ -43,8 +43,9 @@ Rows findListing(Rows lines) {
         if (!row.isBlank()) numbering = row.number() == numbering + 1 ? numbering + 1 : 0;
         if (numbering > 2) first = nullptr;
         const bool opensSource = ascii::isListed(row.content().substr(0, 2), R"( /* "" #! #d )");
-        if (first == nullptr && (opensSource || isCodeLine(row))) first = &row;
-        if (!isCodeLine(row)) continue;
+        const bool isCode = isCodeLine(row);
+        if (first == nullptr && (opensSource || isCode)) first = &row;
+        if (!isCode) continue;
         weight += isStatement(row.content()) ? 5 : 1;
         last = &row;
     }

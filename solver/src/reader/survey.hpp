@@ -13,9 +13,8 @@ struct Survey {
     bool hasPiece() const { return robots + holes > 0; }
     /// Whether the floor has a character. One cell of a legend's floor may be only a marked start.
     bool writesFloor() const { return hasDots || floors > 1; }
-    bool isWalled() const {
-        return hasSolidEnds && haveSameFirst && haveSameEnd && isTopSolid && isBottomSolid && rows > 2;
-    }
+    bool hasSideWalls() const { return hasSolidEnds && haveSameFirst && haveSameEnd; }
+    bool isWalled() const { return hasSideWalls() && isTopSolid && isBottomSolid && rows > 2; }
     /// Whether the blanks of a grid with no header mean nothing.
     bool writesEveryCell() const;
 
