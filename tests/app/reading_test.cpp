@@ -1,5 +1,6 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
+#include <QStringEncoder>
 #include <QTextBlock>
 
 #include "app/user.hpp"
@@ -62,6 +63,14 @@ private slots:
         user.scratch.write("maze.txt", "#O#\n#.#\n\n#.O\n#..\n");
         user.pickMenuItem("Reload");
         QCOMPARE(user.session().document().cases().size(), 2U);
+    }
+
+    void theTextIsShownInItsOwnEncoding() {
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            User user;
+            user.open(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(QString(" #O\r\n  #\r\n")));
+            QCOMPARE(markedLines(user), (QStringList{" #O", "  #"}));
+        }
     }
 
     void saysWhatItRead() {

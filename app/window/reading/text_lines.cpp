@@ -14,8 +14,7 @@ namespace mazestep {
 
 QStringList linesOf(std::string_view bytes, const LineSpan& lines) {
     const QByteArrayView data(bytes);
-    const bool isUtf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    QString text = QStringDecoder(isUtf16 ? QStringDecoder::Utf16 : QStringDecoder::Utf8)(data);
+    QString text = QStringDecoder(QStringDecoder::encodingForData(data).value_or(QStringDecoder::Utf8))(data);
     text.replace("\r\n", "\n").replace('\r', '\n');
     if (text.endsWith('\n')) text.chop(1);
     QStringList found;
