@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "mazestep/compass.hpp"
+#include "judge/reshape.hpp"
 
 namespace mazestep {
 namespace {
@@ -73,31 +73,23 @@ constexpr StoredMaze longestCycle{
     "400500804d8c83a000a8dcc00801000020a8000010c0002a6100002008010801b7e004546009008002003000240007c01029"
     "955501904c02230005100a30f005b10102b68b036f02a800008d2002a1500001a0028c0232de4ebbb55126a85b7ea8ad3bbe"};
 
-Cell turnedAboutTheCentre(Cell cell, int quarterTurns) {
-    for (; quarterTurns > 0; --quarterTurns) cell = {cell.column, storedSide - 1 - cell.row};
-    return cell;
-}
-
-Maze unpacked(const StoredMaze& stored, int quarterTurns) {
-    const Grid grid(storedSide, storedSide, [&](Cell turned) {
-        const Cell cell = turnedAboutTheCentre(turned, 4 - quarterTurns % 4);
+Maze unpacked(const StoredMaze& stored) {
+    const Grid grid(storedSide, storedSide, [&](Cell cell) {
         const int bit = cell.row * storedSide + cell.column;
         const std::size_t digit = std::string_view("0123456789abcdef").find(stored.wallsInHex[bit / 4]);
         return (digit >> (3 - bit % 4) & 1) != 0 ? Tile::Wall : Tile::Free;
     });
-    const RobotState start{turnedAboutTheCentre(stored.start.cell, quarterTurns),
-                           turnedRight(stored.start.heading, quarterTurns)};
-    return {grid, start, 1};
+    return {grid, stored.start, 1};
 }
 
 }  // namespace
 
 Maze longestTailMaze(int quarterTurns) {
-    return unpacked(longestTail, quarterTurns);
+    return turned(unpacked(longestTail), quarterTurns);
 }
 
 Maze longestCycleMaze(int quarterTurns) {
-    return unpacked(longestCycle, quarterTurns);
+    return turned(unpacked(longestCycle), quarterTurns);
 }
 
 }  // namespace mazestep

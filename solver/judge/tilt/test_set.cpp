@@ -4,6 +4,7 @@
 #include <array>
 
 #include "judge/generate.hpp"
+#include "judge/reshape.hpp"
 #include "judge/tilt/fragile_boards.hpp"
 #include "judge/tilt/problem.hpp"
 #include "mazestep/compass.hpp"
@@ -116,11 +117,10 @@ std::vector<Maze> onlyOneWay(Random& /*random*/) {
     constexpr std::array stairs{"##########", "#..#######", "##..######", "###..#####", "####..####",
                                 "#####..###", "######.###", "######.###", "######.###", "######O###"};
     return casesFrom(4, [&](int index) {
-        return Maze{Grid(tiltMaxSide, tiltMaxSide, [&](Cell cell) {
-            for (int turns = firstTurns + index % 2; turns > 0; --turns)
-                cell = {cell.column, tiltMaxSide - 1 - cell.row};
+        const Grid board(tiltMaxSide, tiltMaxSide, [&](Cell cell) {
             return tileOfLetter((index < 2 ? longRoll : stairs)[cell.row][cell.column]);
-        })};
+        });
+        return turned({board}, 4 - firstTurns - index % 2);
     });
 }
 
