@@ -61,6 +61,9 @@ struct ProcessResult {
     /// If it was too long, its first and last whole lines, with the line "[...]" between them.
     std::string errors;
     bool isErrorsCut = false;
+    /// Whether it took any bytes from its standard input. Mapping that file or opening it anew does not
+    /// count.
+    bool hasReadInput = false;
 
     double wallSeconds = 0;
     double processorSeconds = 0;

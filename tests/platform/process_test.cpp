@@ -57,6 +57,11 @@ private slots:
         QCOMPARE(result.code, 0);
     }
 
+    void tellsWhetherTheInputWasRead() {
+        QVERIFY(runProcess({.command = {puppet(), "narrate"}, .input = "1 2 1\nE.\n"}).hasReadInput);
+        QVERIFY(!runProcess({.command = {puppet(), "exit", "0"}, .input = "1 2 1\nE.\n"}).hasReadInput);
+    }
+
     void anExitCodeIsNoCrash() {
         const ProcessResult result = runProcess({.command = {puppet(), "exit", "7"}});
         QCOMPARE(result.end, End::Exited);

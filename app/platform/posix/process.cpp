@@ -131,18 +131,23 @@ ProcessResult runUnderKeeper(const ProcessRequest& request, const std::stop_toke
     Pipe output = makePipe();
     Pipe errors = makePipe();
     std::unique_ptr<Keeper> keeper = Keeper::take();
-    sendOrder(keeper->channel(), {.program = pathToStart(request.command.at(0)),
-                                  .folder = std::filesystem::current_path(noFolder) / request.folder,
-                                  .arguments = request.command,
-                                  .environment = environmentWith(request.environment),
-                                  .limits = request.limits,
-                                  .streams = {namelessFileOf(request.input), std::move(output.writer),
-                                              std::move(errors.writer)}});
+    KeeperOrder order{
+        .program = pathToStart(request.command.at(0)),
+        .folder = std::filesystem::current_path(noFolder) / request.folder,
+        .arguments = request.command,
+        .environment = environmentWith(request.environment),
+        .limits = request.limits,
+        .streams = {namelessFileOf(request.input), std::move(output.writer), std::move(errors.writer)}};
+    sendOrder(keeper->channel(), order);
+    // The pipes end only once our own writers are closed.
+    const NativeFile input = std::move(order.streams[0]);
+    order.streams = {};
     Capture capture(request.limits);
     collectStreams(*keeper, std::move(output.reader), std::move(errors.reader), capture, stop);
     const KeeperReport report = receiveReport(keeper->channel());
     Keeper::giveBack(std::move(keeper));
     ProcessResult result = resultFrom(report);
+    result.hasReadInput = input.position() > 0;
     capture.moveInto(result);
     return result;
 }

@@ -81,8 +81,8 @@ void nameException(std::uint32_t code, ProcessResult& result) {
 ProcessResult runInJob(const std::string& path, const ProcessRequest& request, const std::stop_token& stop) {
     NativeFile output;
     NativeFile errors;
-    LaunchedProgram program(path, request,
-                            {vanishingFileOf(request.input), connectPipe(output), connectPipe(errors)});
+    const std::array streams{vanishingFileOf(request.input), connectPipe(output), connectPipe(errors)};
+    LaunchedProgram program(path, request, streams);
     const auto start = std::chrono::steady_clock::now();
     Capture capture(request.limits);
     ProcessResult result;
@@ -101,6 +101,7 @@ ProcessResult runInJob(const std::string& path, const ProcessRequest& request, c
         capture.addErrors(readWaiting(errors));
     }
     const std::uint32_t code = program.finish();
+    result.hasReadInput = streams[0].position() > 0;
     capture.addOutput(readWaiting(output));
     capture.addErrors(readWaiting(errors));
     if (result.end == ProcessResult::End::Exited) {
