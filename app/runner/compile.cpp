@@ -113,10 +113,16 @@ std::size_t errorsIn(std::string_view log, std::string_view option) {
     return count;
 }
 
+/// A build that has worked.
+struct Build {
+    std::string standard;  ///< The C++ standard that worked, if there was a choice.
+    std::string log;
+};
+
 /// Tries each standard, starting with the one that last worked for this path, and returns the one that works.
 /// If none does, the log with the fewest errors is thrown, since the others also complain about valid code.
-std::string compileInSomeStandard(std::vector<std::string> command, const std::string& folder,
-                                  const std::string& path, const std::stop_token& stop) {
+Build compileInSomeStandard(std::vector<std::string> command, const std::string& folder,
+                            const std::string& path, const std::stop_token& stop) {
     const std::string memo =
         fmt::format("{}/{}", cacheFolder("standards"), std::hash<std::string>()(absolutePath(path)));
     const std::string remembered = contentsOrNothing(memo);
@@ -132,7 +138,7 @@ std::string compileInSomeStandard(std::vector<std::string> command, const std::s
         Compilation compilation(command, folder, stop);
         if (compilation.hasWorked()) {
             if (best) writePrivateFile(memo, standard.name);
-            return std::string(standard.name);
+            return {std::string(standard.name), compilation.result.errors};
         }
         if (compilation.wasCutShort()) compilation.requireSuccess(path);
         if (const std::size_t errors = errorsIn(compilation.result.errors, standard.option);
@@ -151,9 +157,8 @@ void copyInto(const std::string& folder, const SourceFile& file) {
     if (!stampOf(fromPath(copy)).exists()) writePrivateFile(fromPath(copy), file.text);
 }
 
-/// Fills the build's folder. Returns the C++ standard that worked, if there was a choice.
-std::string buildIn(const std::string& folder, const std::string& path, const Source& source,
-                    const std::vector<std::string>& compile, const std::stop_token& stop) {
+Build buildIn(const std::string& folder, const std::string& path, const Source& source,
+              const std::vector<std::string>& compile, const std::stop_token& stop) {
     copyInto(folder, source);
     if (std::ranges::count(compile, cppStandards.front().option) > 0)
         return compileInSomeStandard(compile, folder, path, stop);
@@ -163,8 +168,10 @@ std::string buildIn(const std::string& folder, const std::string& path, const So
         Compilation(compile, folder, stop).hasWorked())
         return {};
     for (const SourceFile& file : source.modules) copyInto(folder, file);
-    if (!compile.empty()) Compilation(compile, folder, stop).requireSuccess(path);
-    return {};
+    if (compile.empty()) return {};
+    const Compilation compilation(compile, folder, stop);
+    compilation.requireSuccess(path);
+    return {.log = compilation.result.errors};
 }
 
 }  // namespace
@@ -194,11 +201,13 @@ CompiledSource compileSource(const std::string& path, const Source& source, cons
     for (const SourceFile& file : source.modules) key += '\n' + file.name + '\n' + file.text;
 
     const std::string built = cachedBuild(key, [&](const std::string& folder) {
-        const std::string standard = buildIn(folder, path, source, compile, options.stop);
-        if (!standard.empty()) writePrivateFile(folder + "/.standard", standard);
+        const Build build = buildIn(folder, path, source, compile, options.stop);
+        if (!build.standard.empty()) writePrivateFile(folder + "/.standard", build.standard);
+        if (!build.log.empty()) writePrivateFile(folder + "/.log", build.log);
     });
     const std::string standard = contentsOrNothing(built + "/.standard");
     return {.language = standard.empty() ? recipe.language : standard,
+            .log = contentsOrNothing(built + "/.log"),
             .command = [recipe, sanitize = options.sanitize,
                         values = placeholdersIn(toPath(built))](std::uint64_t memoryMib) {
                 return commandFrom(recipe.run, recipe, {.sanitize = sanitize, .memoryMib = memoryMib},

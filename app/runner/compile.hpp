@@ -37,6 +37,7 @@ struct CompileOptions {
 struct CompiledSource {
     /// The recipe's name, or for C++ the standard that worked, such as "C++17".
     std::string language;
+    std::string log;  ///< What the compiler printed.
     /// Returns the command that runs the program under a memory limit, where 0 is none.
     std::function<std::vector<std::string>(std::uint64_t memoryMib)> command;
 };

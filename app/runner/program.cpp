@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <utility>
 
 #include "judge/guarantees.hpp"
 #include "judge/problem.hpp"
 #include "mazestep/phrase.hpp"
 #include "platform/input_file.hpp"
-#include "platform/process.hpp"
+#include "platform/paths.hpp"
+#include "runner/program_files.hpp"
 #include "runner/run_outcome.hpp"
+#include "runner/source_tools.hpp"
 
 namespace mazestep {
 namespace {
@@ -52,29 +55,83 @@ Message noRecipeFor(const std::string& path, const std::vector<Recipe>& recipes)
         .with(displayName(path), displayName(known), displayName(recipesPath()));
 }
 
+std::uint64_t largestMemoryMib(const LimitChoice& limits) {
+    std::uint64_t largest = 0;
+    for (const Kind kind : allKinds) largest = std::max(largest, limits.limitsFor(kind).memoryMib);
+    return largest;
+}
+
+OwnFile ownFileAt(const std::string& path) {
+    const std::string name = fromPath(toPath(path).filename());
+    return {name, name, std::string(InputFile(path, InputFile::Access::Copy).bytes())};
+}
+
+std::vector<OwnFile> filesOfSource(const std::string& path, const Source& source) {
+    std::vector<OwnFile> files{{source.name, fromPath(toPath(path).filename()), source.text}};
+    for (const SourceFile& module : source.modules) {
+        const std::string name = fromPath(toPath(module.name).filename());
+        files.push_back({name, name, module.text});
+    }
+    for (const std::string& header : ownHeadersOf(path)) files.push_back(ownFileAt(header));
+    return files;
+}
+
+/// An interpreter's command names its script.
+std::vector<OwnFile> filesOfCommand(const std::vector<std::string>& command) {
+    const std::vector<Recipe> recipes = recipesOrBuiltIn();
+    for (const std::string& word : command)
+        if (recipeFor(recipes, word) != nullptr && stampOf(word).isRegular()) return {ownFileAt(word)};
+    return {};
+}
+
+std::string firstFileIn(const std::string& folder) {
+    std::error_code error;
+    const std::filesystem::directory_iterator entry(toPath(folder), error);
+    return entry == end(entry) ? "" : fromPath(entry->path().filename());
+}
+
 }  // namespace
 
 Program::Program(const ProgramRequest& request, std::stop_token stop)
     : request_(request),
       stop_(std::move(stop)),
       limits_{commandAllowance, request.timeoutSeconds, request.memoryMib} {
-    if (request.source.empty()) return;
+    if (request.source.empty()) {
+        files_ = filesOfCommand(request.command);
+        return;
+    }
     const std::vector<Recipe> recipes = loadRecipes();
     const Recipe* recipe = recipeFor(recipes, request.source);
     if (recipe == nullptr) throw Failure(noRecipeFor(request.source, recipes));
     limits_.allowance = recipe->allowance;
     extraMemoryMib_ = recipe->extraMemoryMib;
     source_ = readSource(request.source, request.otherPrograms);
+    files_ = filesOfSource(request.source, source_);
     // The problem is not known yet, so a compiler that asks for the memory limit gets the largest.
-    CompileOptions options{.sanitize = request.sanitize, .stop = stop_};
-    for (const Kind kind : allKinds)
-        options.memoryMib = std::max(options.memoryMib, limits_.limitsFor(kind).memoryMib);
+    CompileOptions options{
+        .sanitize = request.sanitize, .memoryMib = largestMemoryMib(limits_), .stop = stop_};
     compiled_ = compileSource(request.source, source_, *recipe, options);
+    options.sanitize = true;
+    if (isCOrCpp(extensionOfSource(request.source)) && std::ranges::count(recipe->compile, "{sanitize}") > 0)
+        sanitized_.emplace(*recipe,
+                           [path = request.source, source = source_, options](const Recipe& changed) {
+                               return compileSource(path, source, changed, options);
+                           });
     folder_.emplace();
 }
 
 ProgramRunner Program::runner() const {
     return std::bind_front(&Program::run, this);
+}
+
+TestOptions Program::testOptions() const {
+    TestOptions options{
+        .limits = limits_,
+        .tools = toolsFor(files_, compiled_.log,
+                          sanitized_ ? std::bind_front(&Program::runSanitized, this) : SanitizedRunner()),
+        .check = {.stop = stop_}};
+    if (sanitized_) options.tools.prepare = [this] { sanitized_->start(); };
+    return options;
 }
 
 std::vector<Message> Program::cautionsAbout(const TestResult& result) const {
@@ -103,22 +160,46 @@ std::optional<Message> Program::shellHint() const {
         "redirection, or start with sh -c.");
 }
 
-ProgramRun Program::run(const std::string& input, const RunLimits& limits) const {
-    ProcessRequest process{.command = folder_ ? compiled_.command(limits.memoryMib) : request_.command,
+ProcessRequest Program::processFor(std::vector<std::string> command, const std::string& input,
+                                   const RunLimits& limits, bool isSanitized) const {
+    ProcessRequest process{.command = std::move(command),
                            .folder = folder_ ? folder_->path() : "",
                            .input = input,
                            .limits = timeLimitsFor(limits)};
     process.limits.stackBytes = stackBytesFor(limits.memoryMib);
     process.limits.outputBytes = floodBytes + input.size();
     std::uint64_t memoryMib = limits.memoryMib + extraMemoryMib_;
-    if (folder_ && request_.sanitize) {
+    if (isSanitized) {
         // No judge minds a leak, and the sanitizers' own memory is not the program's fault.
         process.environment = {{"ASAN_OPTIONS", "detect_leaks=0:print_legend=0:quarantine_size_mb=16"}};
         memoryMib = 2 * memoryMib + 64;
     }
     if (limits.memoryMib > 0) process.limits.memoryBytes = memoryMib << 20;
+    return process;
+}
+
+std::optional<SanitizedRun> Program::runSanitized(const std::string& input) const {
+    const std::optional<SanitizedBuild::Result>& build = sanitized_->result();
+    if (!build) return std::nullopt;
+    const RunLimits limits{.seconds = 1, .memoryMib = largestMemoryMib(limits_)};
+    ProcessRequest process = processFor(build->compiled.command(limits.memoryMib), input, limits, true);
+    // Each report is to have a stack, and all new memory is to be filled like the variables.
+    process.environment.front().second += ":handle_abort=1:max_malloc_fill_size=16777216";
+    process.environment.emplace_back("UBSAN_OPTIONS", "print_stacktrace=1");
+    return {{outcomeOf(runProcess(process, stop_), limits), build->isFilled}};
+}
+
+ProgramRun Program::run(const std::string& input, const RunLimits& limits) const {
+    const ProcessRequest process =
+        processFor(folder_ ? compiled_.command(limits.memoryMib) : request_.command, input, limits,
+                   folder_ && request_.sanitize);
     try {
-        return outcomeOf(runProcess(process, stop_), limits);
+        ProcessResult result = runProcess(process, stop_);
+        const bool hasReadInput = result.hasReadInput;
+        ProgramRun run = outcomeOf(std::move(result), limits);
+        run.ignoredInput = !hasReadInput && !mayReadUnseen(files_);
+        if (folder_ && run.output.empty()) run.writtenFile = firstFileIn(folder_->path());
+        return run;
     } catch (const Failure& failure) {
         std::optional<Message> hint = shellHint();
         if (!hint && recipeFor(recipesOrBuiltIn(), process.command.front()) != nullptr)

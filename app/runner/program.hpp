@@ -9,7 +9,10 @@
 
 #include "judge/stress.hpp"
 #include "platform/folders.hpp"
+#include "platform/process.hpp"
 #include "runner/compile.hpp"
+#include "runner/inspector.hpp"
+#include "runner/sanitized_build.hpp"
 
 namespace mazestep {
 
@@ -33,6 +36,8 @@ public:
     /// Returns a function that runs the program. It refers to this object, and throws Failure if the program
     /// cannot start.
     ProgramRunner runner() const;
+    /// Returns the options that come from the program. They refer to this object too.
+    TestOptions testOptions() const;
     const LimitChoice& limits() const { return limits_; }
     /// Returns the language, such as "C++17", or an empty string for a command.
     const std::string& language() const { return compiled_.language; }
@@ -41,6 +46,9 @@ public:
 
 private:
     ProgramRun run(const std::string& input, const RunLimits& limits) const;
+    std::optional<SanitizedRun> runSanitized(const std::string& input) const;
+    ProcessRequest processFor(std::vector<std::string> command, const std::string& input,
+                              const RunLimits& limits, bool isSanitized) const;
     /// Returns a hint if the command seems meant for a shell, which would explain why it fails on everything.
     std::optional<Message> shellHint() const;
 
@@ -49,7 +57,9 @@ private:
     LimitChoice limits_;
     Source source_;
     CompiledSource compiled_;
+    mutable std::optional<SanitizedBuild> sanitized_;
     std::uint64_t extraMemoryMib_ = 0;
+    std::vector<OwnFile> files_;
     /// A source runs in an empty folder, so that a leftover freopen neither reads nor overwrites the user's
     /// files.
     std::optional<TemporaryFolder> folder_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <nlohmann/json.hpp>
 
 #include "mazestep/phrase.hpp"
@@ -11,6 +10,7 @@
 #include "platform/input_file.hpp"
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
+#include "runner/source.hpp"
 #include "runner/split_command.hpp"
 
 namespace mazestep {
@@ -28,9 +28,13 @@ RecipeTable mainRecipes() {
     // Windows fixes a program's stack when it is linked.
     const std::string linking = isWindows ? " -static -Wl,--stack,268435456" : "";
     const std::string common =
-        " -O2 -DONLINE_JUDGE -DBOJ {sanitize} -iquote {origin} {source} -o {program}" + linking;
-    const std::string checks = isWindows ? "-g -fsanitize=undefined -fsanitize-undefined-trap-on-error"
-                                         : "-g -fsanitize=address,undefined -fno-sanitize-recover=all";
+        " -O2 -Wall -Wno-sign-compare -Wno-unused -Wunused-value -Wno-misleading-indentation -DONLINE_JUDGE "
+        "-DBOJ {sanitize} -iquote {origin} {source} -o {program}" +
+        linking;
+    // A recent Linux may load a position-independent program just where GCC 12's sanitizers keep their heap.
+    const std::string checks = isWindows
+                                   ? "-g -fsanitize=undefined -fsanitize-undefined-trap-on-error"
+                                   : "-g -fsanitize=address,undefined -fno-sanitize-recover=all -no-pie";
     const std::string python = pythonCommand();
     return {{"C",
              {{"extensions", ".c"},
@@ -193,10 +197,7 @@ std::vector<Recipe> recipesOrBuiltIn() {
 }
 
 const Recipe* recipeFor(const std::vector<Recipe>& recipes, const std::string& path) {
-    const std::string written = fromPath(toPath(path).extension());
-    std::string lowered = written;
-    for (char& letter : lowered) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    for (const std::string& extension : {written, lowered})
+    for (const std::string& extension : {fromPath(toPath(path).extension()), extensionOfSource(path)})
         for (std::size_t index = recipes.size(); index-- > 0;)
             if (std::ranges::count(recipes[index].extensions, extension) > 0) return &recipes[index];
     return nullptr;

@@ -27,10 +27,7 @@ std::string_view lineWith(std::string_view errors, std::initializer_list<std::st
 
 Message crashCause(const ProcessResult& result) {
     // Debug output before the runtime's report and a long stack trace after it could both hide this line.
-    std::string said = printableLines(
-        lineWith(result.errors, {"SUMMARY: AddressSanitizer", ": runtime error: ", "Exception in thread ",
-                                 "panicked at ", "panic: ", "Assertion ", "what(): ", "Error: "}),
-        1);
+    std::string said = printableLines(runtimeMessageIn(result.errors), 1);
     if (!said.empty()) said = ": " + said.substr(0, said.size() - 1);
     if (result.end == ProcessResult::End::Exited)
         return Phrase::tr("the program ended with exit status %1%2").with(result.code, said);
@@ -83,8 +80,16 @@ constexpr std::string_view threadDied = "Exception in thread ";
 
 }  // namespace
 
+std::string_view runtimeMessageIn(std::string_view errors) {
+    const std::string_view line =
+        lineWith(errors, {"SUMMARY: AddressSanitizer", ": runtime error: ", "Exception in thread ",
+                          "panicked at ", "panic: ", "Assertion ", "what(): ", "Error: "});
+    return line.substr(0, line.find('\r'));
+}
+
 ProgramRun outcomeOf(ProcessResult result, const RunLimits& limits) {
     ProgramRun run{.end = endOf(result, limits.memoryMib > 0),
+                   .wasKilled = result.end == ProcessResult::End::Crashed,
                    .seconds = result.wallSeconds,
                    .processorSeconds = result.processorSeconds,
                    .peakBytes = result.peakMemoryBytes};

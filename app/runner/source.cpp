@@ -20,10 +20,6 @@ bool isAmong(std::string_view word, std::initializer_list<std::string_view> word
     return std::ranges::count(words, word) > 0;
 }
 
-bool isPython(std::string_view extension) {
-    return isAmong(extension, {".py", ".pypy"});
-}
-
 std::string_view takeSourceLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -137,13 +133,25 @@ private:
 
 }  // namespace
 
-Source readSource(const std::string& path, std::span<const std::string> otherPrograms) {
-    std::string stem = fromPath(toPath(path).stem());
+std::string extensionOfSource(const std::string& path) {
     std::string extension = fromPath(toPath(path).extension());
-    // Compilers go by the extension, and most know it only in lower case.
     if (extension != ".C")
         for (char& letter : extension)
             letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return extension;
+}
+
+bool isCOrCpp(std::string_view extension) {
+    return isAmong(extension, {".c", ".cpp", ".cc", ".cxx", ".c++", ".C"});
+}
+
+bool isPython(std::string_view extension) {
+    return isAmong(extension, {".py", ".pypy"});
+}
+
+Source readSource(const std::string& path, std::span<const std::string> otherPrograms) {
+    std::string stem = fromPath(toPath(path).stem());
+    const std::string extension = extensionOfSource(path);
     // A compiler would take such a name for an option.
     if (stem.starts_with('-') || stem.starts_with('@')) stem.front() = '_';
     // MinGW and Java take their arguments in the system's code page, which may lack these letters. Kotlin's
@@ -158,8 +166,7 @@ Source readSource(const std::string& path, std::span<const std::string> otherPro
     source.mainClass = java.mainClass.empty() ? stem : java.mainClass;
     source.isMisnamedJava =
         source.isJava && (source.mainClass != "Main" || !isAmong(java.publicClass, {"", "Main"}));
-    source.usesPlainLong =
-        isAmong(extension, {".c", ".cpp", ".cc", ".cxx", ".c++", ".C"}) && hasPlainLong(source.text);
+    source.usesPlainLong = isCOrCpp(extension) && hasPlainLong(source.text);
     if (source.isJava || isPython(extension))
         source.modules = ModuleFinder(path, source.isJava, otherPrograms).find(source.text);
     return source;

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace mazestep {
@@ -22,6 +23,11 @@ struct Source : SourceFile {
     /// It is C or C++, and has the type `long`, whose width differs between systems.
     bool usesPlainLong = false;
 };
+
+/// Returns the extension as compilers know it: in lower case, but for the .C of C++.
+std::string extensionOfSource(const std::string& path);
+bool isCOrCpp(std::string_view extension);
+bool isPython(std::string_view extension);
 
 /// None of the files `otherPrograms` is taken as a module. Throws Failure.
 Source readSource(const std::string& path, std::span<const std::string> otherPrograms);

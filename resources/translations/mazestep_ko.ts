@@ -352,42 +352,6 @@
         <translation>%1번째 줄은 공백 하나로 구분한 한 줄 &apos;%2&apos;이어야 하는데 &apos;%3&apos;입니다</translation>
     </message>
     <message>
-        <source>Its answers are right, but they run together. End each one with a line break.</source>
-        <translation>답은 맞지만 서로 붙어 있습니다. 답마다 줄을 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>It answers only the first case of a file. Look for a missing loop, or a return inside it.</source>
-        <translation>파일의 첫 케이스에만 답합니다. 반복문이 빠졌는지, 반복문 안에 return이 있는지 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>The same input passes when each case is run alone, so one case leaves something behind for the next. Look for a table, a queue or a counter that is not reset.</source>
-        <translation>같은 입력도 케이스를 하나씩 실행하면 통과하므로, 앞 케이스의 흔적이 다음 케이스에 남습니다. 초기화하지 않은 배열, 큐, 카운터를 찾아보세요.</translation>
-    </message>
-    <message>
-        <source>It runs out of stack. Look for a recursion that makes one call a move, or that never ends.</source>
-        <translation>스택이 넘칩니다. 이동마다 한 번씩 호출하거나 끝나지 않는 재귀를 찾아보세요.</translation>
-    </message>
-    <message>
-        <source>It fails on everything, so no maze is to blame. Its answers are right, and it goes wrong after the last one: look at how it finds the end of the input, and at its exit status.</source>
-        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 답은 맞지만 마지막 답 뒤에 잘못됩니다. 입력의 끝을 판단하는 부분과 종료 코드를 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>It fails on everything, so no maze is to blame. What it prints does not depend on its input: look for a leftover freopen, or a file that it opens by name.</source>
-        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 출력이 입력과 무관합니다. 지우지 않은 freopen이나 이름으로 여는 파일을 찾아보세요.</translation>
-    </message>
-    <message>
-        <source>It fails on everything, so no maze is to blame. Look at the form of its answers, and for prompts or debug lines on standard output.</source>
-        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 답의 형식과, 표준 출력에 섞인 안내 문구나 디버그 출력을 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>It fails on everything, so no maze is to blame. Check its path, how it reads its input, and that no freopen is left in it.</source>
-        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 경로, 입력을 읽는 방법, 지우지 않은 freopen을 확인하세요.</translation>
-    </message>
-    <message>
-        <source>It fails on everything, so no maze is to blame. It answers a case of the other problem, so it seems to solve that one.</source>
-        <translation>모든 입력에서 실패하므로 특정 미로의 탓이 아닙니다. 다른 문제의 케이스에는 답하므로 그 문제의 풀이로 보입니다.</translation>
-    </message>
-    <message>
         <source>no shape is called &apos;%1&apos;; this kind has %2</source>
         <translation>&apos;%1&apos; 모양은 없습니다. 이 종류의 모양: %2</translation>
     </message>
@@ -414,62 +378,6 @@
     <message>
         <source>there was no time to run this case by itself</source>
         <translation>이 케이스를 따로 실행할 시간이 없었습니다</translation>
-    </message>
-    <message>
-        <source>Every wrong answer has the right cell with another heading. Look at the heading that it stores where the cycle begins, and for a turn after move L.</source>
-        <translation>모든 오답이 칸은 맞고 방향만 다릅니다. 사이클 진입점에 저장하는 방향과, L번째 이동 뒤에 회전하는지를 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>Its row and column are always one too small. The judge counts them from 1.</source>
-        <translation>행과 열이 항상 1 작습니다. 채점기는 1부터 셉니다.</translation>
-    </message>
-    <message>
-        <source>It prints the column before the row. The judge wants the row first.</source>
-        <translation>열을 행보다 먼저 출력합니다. 행이 먼저여야 합니다.</translation>
-    </message>
-    <message>
-        <source>Every wrong answer is the robot&apos;s state one move too early. Look at the loop&apos;s bound, and at the remainder after the cycle.</source>
-        <translation>모든 오답이 한 번 덜 이동한 상태입니다. 반복문의 범위와 사이클 뒤의 나머지 계산을 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>Every wrong answer is the robot&apos;s state one move too late. Look at the loop&apos;s bound, and at the remainder after the cycle.</source>
-        <translation>모든 오답이 한 번 더 이동한 상태입니다. 반복문의 범위와 사이클 뒤의 나머지 계산을 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>Its answers are those of a robot that turns left at a wall. It must turn right.</source>
-        <translation>벽에서 왼쪽으로 도는 로봇의 답과 같습니다. 오른쪽으로 돌아야 합니다.</translation>
-    </message>
-    <message>
-        <source>Its answers are those of a robot that counts each turn as a move. Only steps ahead count.</source>
-        <translation>회전도 이동으로 세는 로봇의 답과 같습니다. 앞으로 나아간 것만 셉니다.</translation>
-    </message>
-    <message>
-        <source>Its answers are those of a robot that cannot enter its start cell again. That cell is free too.</source>
-        <translation>출발 칸에 다시 들어가지 못하는 로봇의 답과 같습니다. 그 칸도 빈칸입니다.</translation>
-    </message>
-    <message>
-        <source>Its answers are those of a program that takes a cell seen again for a cycle. A state repeats only if the heading is the same too.</source>
-        <translation>같은 칸을 다시 지나면 사이클로 보는 프로그램의 답과 같습니다. 방향까지 같아야 같은 상태입니다.</translation>
-    </message>
-    <message>
-        <source>It is right until the first move that needs two turns, as in a dead end. Look for an if where the turn needs a loop.</source>
-        <translation>막다른 길처럼 두 번 돌아야 하는 첫 이동 전까지는 맞습니다. 회전에 반복문 대신 if를 썼는지 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>It is right until the walk first repeats, and wrong only for a larger L. Look at its tail and period, and at how it takes the remainder.</source>
-        <translation>상태가 처음 반복되기 전까지는 맞고, L이 그보다 클 때만 틀립니다. 꼬리와 주기, 나머지 계산을 살펴보세요.</translation>
-    </message>
-    <message>
-        <source>It passes when L is folded into the first laps, so it cannot cope with a large L. Find the cycle and skip whole laps.</source>
-        <translation>L을 처음 몇 바퀴 안으로 줄이면 통과하므로 큰 L을 감당하지 못하는 것입니다. 사이클을 찾아 바퀴 단위로 건너뛰세요.</translation>
-    </message>
-    <message>
-        <source>It passes when L is folded into the first laps, so only a large L breaks it. Look for a 32-bit or floating-point number that holds L.</source>
-        <translation>L을 처음 몇 바퀴 안으로 줄이면 통과하므로 큰 L에서만 틀립니다. L을 32비트 정수나 실수에 담는 곳을 찾아보세요.</translation>
-    </message>
-    <message>
-        <source>It passes %1 small mazes and fails on a large one. Look at the sizes of its arrays: a walk can have four states for each cell.</source>
-        <translation>작은 미로 %1개는 통과하고 큰 미로에서 실패합니다. 배열의 크기를 살펴보세요. 상태는 칸마다 네 개까지 있습니다.</translation>
     </message>
     <message>
         <source>a robot maze needs at least two cells</source>
@@ -510,34 +418,6 @@
     <message>
         <source>the full 100x100</source>
         <translation>최대 크기 100x100</translation>
-    </message>
-    <message>
-        <source>It fails only by printing a working sequence of more than 10 tilts. Look at its depth limit: past 10 tilts the answer is XHAE.</source>
-        <translation>공은 빠지지만 10번을 넘는 순서를 출력할 때만 틀립니다. 깊이 제한을 살펴보세요. 10번을 넘으면 답은 XHAE입니다.</translation>
-    </message>
-    <message>
-        <source>It is right on boards that need up to %1 tilts, and answers XHAE on those that need more. Look at its depth limit: 10 tilts are allowed.</source>
-        <translation>%1번 이하로 풀리는 판은 맞히고, 더 필요한 판에는 XHAE로 답합니다. 깊이 제한을 살펴보세요. 10번까지 기울일 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Its answers are those of a search in which a later tilt rolls a ball out of the hole again. A ball that has dropped is gone.</source>
-        <translation>구멍에 들어간 공이 다음에 기울일 때 다시 굴러 나오는 탐색의 답과 같습니다. 빠진 공은 사라집니다.</translation>
-    </message>
-    <message>
-        <source>It fails on boards that need some tilt to be followed by its opposite. Do not prune LR, RL, UD or DU: LR can drop a ball that R does not.</source>
-        <translation>바로 반대로 기울여야 하는 판에서 실패합니다. LR, RL, UD, DU를 가지치기하지 마세요. R로는 안 빠지는 공이 LR로는 빠질 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Every wrong sequence works when it is read backward. Reverse the path before printing it.</source>
-        <translation>모든 오답이 거꾸로 읽으면 맞습니다. 경로를 뒤집어서 출력하세요.</translation>
-    </message>
-    <message>
-        <source>Every wrong sequence works when its letters %1 are read as %2. Match the letters to the table of directions.</source>
-        <translation>모든 오답이 %1 글자를 각각 %2 글자로 바꾸면 맞습니다. 글자와 방향 배열의 순서를 맞추세요.</translation>
-    </message>
-    <message>
-        <source>Every wrong sequence ends as soon as one ball drops. It must drop the ball from every start cell.</source>
-        <translation>모든 오답이 공 하나가 빠지자마자 끝납니다. 어느 칸에서 출발한 공이든 빠져야 합니다.</translation>
     </message>
     <message>
         <source>no hole yet</source>
@@ -830,6 +710,826 @@
     <message>
         <source>the judge never gives a case like case %1, so a right program may fail on it</source>
         <translation>채점기는 케이스 %1 같은 입력을 주지 않으므로, 맞는 프로그램도 여기서 틀릴 수 있습니다</translation>
+    </message>
+    <message>
+        <source>It stops at line %1 of %2: %3</source>
+        <translation>%2의 %1번 줄에서 멈춥니다: %3</translation>
+    </message>
+    <message>
+        <source>It stops with %4, at line %1 of %2: %3</source>
+        <translation>%2의 %1번 줄에서 멈춥니다(%4): %3</translation>
+    </message>
+    <message>
+        <source>Built with checks for undefined behaviour, it is stopped by one on this input.</source>
+        <translation>미정의 동작을 검사하도록 빌드하면 이 입력에서 검사에 걸립니다.</translation>
+    </message>
+    <message>
+        <source>the standard library&apos;s check %1 fails</source>
+        <translation>표준 라이브러리의 검사 %1 실패</translation>
+    </message>
+    <message>
+        <source>The sanitizers stop it (%4), at line %1 of %2: %3</source>
+        <translation>새니타이저가 %2의 %1번 줄에서 오류를 찾았습니다(%4): %3</translation>
+    </message>
+    <message>
+        <source>The sanitizers stop it (%1).</source>
+        <translation>새니타이저가 오류를 찾았습니다(%1).</translation>
+    </message>
+    <message>
+        <source>It uses the value of an uninitialised variable or array.</source>
+        <translation>초기화하지 않은 변수나 배열의 값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>It does something else on this input when it is built with no optimisation and its uninitialised variables are filled.</source>
+        <translation>최적화를 끄고 초기화하지 않은 변수에 값을 채워 빌드하면 이 입력에서 결과가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>The compiler warns of line %1 of %2: %3.</source>
+        <translation>%2의 %1번 줄에 컴파일러 경고가 있습니다: %3.</translation>
+    </message>
+    <message>
+        <source>Case %1 is answered right when it is run alone, but not among the others.</source>
+        <translation>케이스 %1만 따로 실행하면 맞지만, 다른 케이스와 함께 실행하면 틀립니다.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 cases passes when it is run alone, but together they fail.</source>
+        <translation>케이스 %1개를 하나씩 실행하면 모두 통과하지만, 함께 실행하면 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Its answers are right, but they run together. Check that each one ends with a line break.</source>
+        <translation>답은 맞지만 서로 붙어 있습니다. 답마다 줄을 바꾸는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It answers only the first case of a file. Check for a missing loop, or a return inside it.</source>
+        <translation>파일의 첫 케이스에만 답합니다. 반복문이 빠졌는지, 반복문 안에 return이 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>One case seems to leave something behind for the next. Check for a table, a queue or a counter that is not reset.</source>
+        <translation>앞 케이스의 값이 다음 케이스에 남는 것 같습니다. 초기화하지 않은 배열, 큐, 카운터가 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It does not repeat: %1 runs on the same input gave %2 different results, so no pattern in its answers can be trusted.</source>
+        <translation>실행할 때마다 결과가 다릅니다. 같은 입력으로 %1번 실행해 %2가지 결과가 나왔으므로 오답의 경향은 믿을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In its one wrong answer, %1.</source>
+        <translation>하나뿐인 오답에서 %1.</translation>
+    </message>
+    <message>
+        <source>In %1 of %2 wrong answers, %3.</source>
+        <translation>오답 %2개 중 %1개에서 %3.</translation>
+    </message>
+    <message>
+        <source>The same also happens on mazes that it answers right.</source>
+        <translation>답을 맞히는 미로에서도 같은 오류가 납니다.</translation>
+    </message>
+    <message>
+        <source>Print one answer a line, with single spaces, and nothing else. Debug output belongs on standard error, which no judge reads.</source>
+        <translation>한 줄에 답 하나만, 공백 한 칸으로 구분해 출력하세요. 디버그 출력은 채점하지 않는 표준 오류로 보내세요.</translation>
+    </message>
+    <message>
+        <source>It runs out of stack. Check for a recursion that makes one call a move, or that never ends.</source>
+        <translation>스택이 넘칩니다. 이동마다 한 번씩 호출하거나 끝나지 않는 재귀가 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Save the failing input, and time each part of the program on it. Look for work that is done again at every step, such as a search through a list or a copy of a table.</source>
+        <translation>실패한 입력을 저장해 프로그램의 부분별 시간을 재 보세요. 리스트 검색이나 배열 복사처럼 단계마다 되풀이하는 일을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Check for prompts, labels or debug lines on standard output. A judge takes them for answers.</source>
+        <translation>표준 출력에 안내 문구나 디버그 출력이 섞였는지 확인하세요. 채점기는 그것도 답으로 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Its answers are right, and it goes wrong only after the last one, at the end of the input.</source>
+        <translation>답은 모두 맞고, 마지막 답을 출력한 뒤 입력의 끝에서 잘못됩니다.</translation>
+    </message>
+    <message>
+        <source>It prints nothing, and writes the file %1.</source>
+        <translation>아무것도 출력하지 않고 %1 파일을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Check for a leftover freopen, or a file that it opens by name. The answers belong on standard output.</source>
+        <translation>지우지 않은 freopen이나 이름으로 여는 파일이 있는지 확인하세요. 답은 표준 출력으로 내야 합니다.</translation>
+    </message>
+    <message>
+        <source>It ends normally, but prints nothing.</source>
+        <translation>정상적으로 끝나지만 아무것도 출력하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It prints the same for each of them.</source>
+        <translation>어느 케이스에나 같은 내용을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>No answer has the right form: it prints &apos;%1&apos; where &apos;%2&apos; would do.</source>
+        <translation>형식에 맞는 답이 없습니다. 정답이 &apos;%2&apos;일 때 출력은 &apos;%1&apos;입니다.</translation>
+    </message>
+    <message>
+        <source>It fails on each of %1 trivial cases, so no maze is to blame.</source>
+        <translation>아주 쉬운 케이스 %1개에서 모두 실패하므로 특정 미로 때문이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It answers a case of the other problem. Check that this is the program that you meant.</source>
+        <translation>다른 문제의 케이스에는 답합니다. 채점하려던 프로그램이 맞는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It never reads its standard input.</source>
+        <translation>표준 입력을 전혀 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Check its path, and that no leftover freopen or file that it opens by name takes the place of standard input.</source>
+        <translation>경로가 맞는지, 지우지 않은 freopen이나 이름으로 여는 파일이 표준 입력을 대신하지 않는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Run it by hand on this trivial input, and follow it line by line. It must print &apos;%1&apos; and end.</source>
+        <translation>아래의 쉬운 입력으로 직접 실행하며 한 줄씩 따라가 보세요. &apos;%1&apos;만 출력하고 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>틀립니다</translation>
+    </message>
+    <message>
+        <source>It crashes</source>
+        <translation>런타임 에러가 납니다</translation>
+    </message>
+    <message>
+        <source>It needs more than %1 ms</source>
+        <translation>%1 ms 넘게 걸립니다</translation>
+    </message>
+    <message>
+        <source>It fails</source>
+        <translation>실패합니다</translation>
+    </message>
+    <message>
+        <source>It fails, or needs more than %1 ms,</source>
+        <translation>실패하거나 %1 ms 넘게 걸립니다</translation>
+    </message>
+    <message>
+        <source>%3 on %1 of %2 mazes that were tried.</source>
+        <translation>실행해 본 미로 %2개 중 %1개에서 %3.</translation>
+    </message>
+    <message>
+        <source>on none of the other %1</source>
+        <translation>나머지 %1개에서는 그런 일이 없습니다</translation>
+    </message>
+    <message>
+        <source>on %2 of the other %1</source>
+        <translation>나머지 %1개 중에서는 %2개뿐입니다</translation>
+    </message>
+    <message>
+        <source>%3 on %1 of %2 mazes %5, and %4.</source>
+        <translation>%5 미로 %2개 중 %1개에서 %3. %4.</translation>
+    </message>
+    <message>
+        <source>%3 on %1 of %2 mazes %5 and %6, and %4.</source>
+        <translation>%5 미로 가운데 %6 것 %2개 중 %1개에서 %3. %4.</translation>
+    </message>
+    <message>
+        <source>that are wider than high</source>
+        <translation>가로가 세로보다 긴</translation>
+    </message>
+    <message>
+        <source>that are no wider than high</source>
+        <translation>가로가 세로보다 길지 않은</translation>
+    </message>
+    <message>
+        <source>that are higher than wide</source>
+        <translation>세로가 가로보다 긴</translation>
+    </message>
+    <message>
+        <source>that are no higher than wide</source>
+        <translation>세로가 가로보다 길지 않은</translation>
+    </message>
+    <message>
+        <source>that are not square</source>
+        <translation>정사각형이 아닌</translation>
+    </message>
+    <message>
+        <source>that are square</source>
+        <translation>정사각형인</translation>
+    </message>
+    <message>
+        <source>whose height is at least %1</source>
+        <translation>세로가 %1 이상인</translation>
+    </message>
+    <message>
+        <source>whose height is at most %1</source>
+        <translation>세로가 %1 이하인</translation>
+    </message>
+    <message>
+        <source>whose width is at least %1</source>
+        <translation>가로가 %1 이상인</translation>
+    </message>
+    <message>
+        <source>whose width is at most %1</source>
+        <translation>가로가 %1 이하인</translation>
+    </message>
+    <message>
+        <source>whose longer side is at least %1</source>
+        <translation>긴 변이 %1 이상인</translation>
+    </message>
+    <message>
+        <source>whose shorter side is at least %1</source>
+        <translation>짧은 변이 %1 이상인</translation>
+    </message>
+    <message>
+        <source>whose shorter side is at most %1</source>
+        <translation>짧은 변이 %1 이하인</translation>
+    </message>
+    <message>
+        <source>that have at least %1 cells</source>
+        <translation>칸이 %1개 이상인</translation>
+    </message>
+    <message>
+        <source>Its output holds every right answer, and extra text on 1 line: &apos;%1&apos;.</source>
+        <translation>정답은 모두 출력하지만 한 줄에 다른 내용이 섞여 있습니다: &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Its output holds every right answer, and extra text on %2 lines. The first is &apos;%1&apos;.</source>
+        <translation>정답은 모두 출력하지만 %2줄에 다른 내용이 섞여 있습니다. 첫 번째는 &apos;%1&apos;입니다.</translation>
+    </message>
+    <message>
+        <source>Its work seems to grow with L. Check that it finds the cycle and skips whole laps.</source>
+        <translation>L이 클수록 일이 늘어나는 것 같습니다. 사이클을 찾아 바퀴 단위로 건너뛰는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It is right while L fits 32 bits, so only a large L breaks it. Check for an int that holds L, or a number made from L.</source>
+        <translation>L이 32비트에 들어갈 때는 맞고, 더 클 때만 틀립니다. L이나 L로 계산한 값을 int에 담는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It is right while a double holds L exactly, so only a large L breaks it. Check for a floating-point number or division.</source>
+        <translation>L을 double로 정확히 나타낼 수 있을 때는 맞고, 더 클 때만 틀립니다. 실수 변수나 실수 나눗셈을 쓰는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It seems to turn only once before a move. Check for an if where the turn needs a loop.</source>
+        <translation>이동하기 전에 한 번만 도는 것 같습니다. 회전에 반복문 대신 if를 썼는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It passes the small mazes, and overruns an array on a large one. Check the sizes of its arrays: a walk can have four states for each cell.</source>
+        <translation>작은 미로는 통과하지만 큰 미로에서 배열 범위를 벗어납니다. 배열의 크기를 확인하세요. 상태는 칸마다 네 개까지 있습니다.</translation>
+    </message>
+    <message>
+        <source>whose L reaches the first repeat of a state</source>
+        <translation>L이 상태가 처음 반복되는 단계 이상인</translation>
+    </message>
+    <message>
+        <source>whose L ends before any state repeats</source>
+        <translation>상태가 반복되기 전에 끝나는</translation>
+    </message>
+    <message>
+        <source>whose L goes past the first repeat of a state</source>
+        <translation>L이 상태가 처음 반복되는 단계보다 큰</translation>
+    </message>
+    <message>
+        <source>whose L is exactly the step of the first repeat</source>
+        <translation>L이 상태가 처음 반복되는 단계와 같은</translation>
+    </message>
+    <message>
+        <source>whose L ends before the cycle begins</source>
+        <translation>사이클에 들어가기 전에 끝나는</translation>
+    </message>
+    <message>
+        <source>whose L reaches the cycle</source>
+        <translation>사이클에 들어간 뒤에 끝나는</translation>
+    </message>
+    <message>
+        <source>whose L ends a whole number of laps after the cycle&apos;s entry</source>
+        <translation>몇 바퀴를 돌아 사이클 진입점에서 끝나는</translation>
+    </message>
+    <message>
+        <source>whose L ends on the last step of a lap</source>
+        <translation>한 바퀴의 마지막 단계에서 끝나는</translation>
+    </message>
+    <message>
+        <source>whose L is a multiple of the period</source>
+        <translation>L이 주기의 배수인</translation>
+    </message>
+    <message>
+        <source>whose L is odd</source>
+        <translation>L이 홀수인</translation>
+    </message>
+    <message>
+        <source>whose L is even</source>
+        <translation>L이 짝수인</translation>
+    </message>
+    <message>
+        <source>whose start is not on the cycle</source>
+        <translation>시작 상태가 사이클 밖에 있는</translation>
+    </message>
+    <message>
+        <source>whose start is on the cycle</source>
+        <translation>시작 상태가 사이클 위에 있는</translation>
+    </message>
+    <message>
+        <source>whose tail is no multiple of the period</source>
+        <translation>꼬리의 길이가 주기의 배수가 아닌</translation>
+    </message>
+    <message>
+        <source>whose L is at least %1</source>
+        <translation>L이 %1 이상인</translation>
+    </message>
+    <message>
+        <source>whose L is at most %1</source>
+        <translation>L이 %1 이하인</translation>
+    </message>
+    <message>
+        <source>whose tail is at least %1</source>
+        <translation>꼬리의 길이가 %1 이상인</translation>
+    </message>
+    <message>
+        <source>whose period is at least %1</source>
+        <translation>주기가 %1 이상인</translation>
+    </message>
+    <message>
+        <source>whose period is at most %1</source>
+        <translation>주기가 %1 이하인</translation>
+    </message>
+    <message>
+        <source>whose tail and period add up to at least %1</source>
+        <translation>꼬리의 길이와 주기의 합이 %1 이상인</translation>
+    </message>
+    <message>
+        <source>where the robot turns</source>
+        <translation>로봇이 한 번이라도 회전하는</translation>
+    </message>
+    <message>
+        <source>where the robot never turns</source>
+        <translation>로봇이 회전하지 않는</translation>
+    </message>
+    <message>
+        <source>where one move needs at least two turns</source>
+        <translation>한 자리에서 두 번 이상 돌아야 하는</translation>
+    </message>
+    <message>
+        <source>where one move needs three turns</source>
+        <translation>한 자리에서 세 번 돌아야 하는</translation>
+    </message>
+    <message>
+        <source>where the robot faces the top edge</source>
+        <translation>로봇이 위쪽 경계에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot faces the right edge</source>
+        <translation>로봇이 오른쪽 경계에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot faces the bottom edge</source>
+        <translation>로봇이 아래쪽 경계에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot faces the left edge</source>
+        <translation>로봇이 왼쪽 경계에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot faces the top or left edge</source>
+        <translation>로봇이 위쪽이나 왼쪽 경계에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot faces the bottom or right edge</source>
+        <translation>로봇이 아래쪽이나 오른쪽 경계에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot faces an edge of the maze</source>
+        <translation>로봇이 바깥 경계에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot faces a # cell</source>
+        <translation>로봇이 # 칸에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot comes back to its start cell</source>
+        <translation>로봇이 출발 칸으로 돌아오는</translation>
+    </message>
+    <message>
+        <source>where the robot comes back to a cell with another heading</source>
+        <translation>로봇이 같은 칸을 다른 방향으로 다시 지나는</translation>
+    </message>
+    <message>
+        <source>where the robot starts with its way blocked</source>
+        <translation>출발할 때 앞이 막혀 있는</translation>
+    </message>
+    <message>
+        <source>where the robot starts with its way free</source>
+        <translation>출발할 때 앞이 비어 있는</translation>
+    </message>
+    <message>
+        <source>where the robot ends with its way blocked</source>
+        <translation>끝날 때 앞이 막혀 있는</translation>
+    </message>
+    <message>
+        <source>where the robot starts facing N or S</source>
+        <translation>시작 방향이 N이나 S인</translation>
+    </message>
+    <message>
+        <source>where the robot starts facing E or W</source>
+        <translation>시작 방향이 E나 W인</translation>
+    </message>
+    <message>
+        <source>where the robot starts in the first row or column</source>
+        <translation>첫 행이나 첫 열에서 출발하는</translation>
+    </message>
+    <message>
+        <source>where the robot starts in the last row</source>
+        <translation>마지막 행에서 출발하는</translation>
+    </message>
+    <message>
+        <source>where the robot starts in the last column</source>
+        <translation>마지막 열에서 출발하는</translation>
+    </message>
+    <message>
+        <source>whose start&apos;s row and column differ</source>
+        <translation>출발 칸의 행과 열 번호가 다른</translation>
+    </message>
+    <message>
+        <source>where the robot reaches row %1</source>
+        <translation>로봇이 %1행이나 그 아래를 지나는</translation>
+    </message>
+    <message>
+        <source>where the robot reaches column %1</source>
+        <translation>로봇이 %1열이나 그 오른쪽을 지나는</translation>
+    </message>
+    <message>
+        <source>where the robot starts facing %2</source>
+        <translation>시작 방향이 %2인</translation>
+    </message>
+    <message>
+        <source>where the robot does not start facing %2</source>
+        <translation>%2 이외의 방향으로 시작하는</translation>
+    </message>
+    <message>
+        <source>where the robot ends facing %2</source>
+        <translation>마지막 방향이 %2인</translation>
+    </message>
+    <message>
+        <source>where the robot makes a move to the %2</source>
+        <translation>로봇이 %2 방향으로 이동하는</translation>
+    </message>
+    <message>
+        <source>where the robot would in time face the top or left edge</source>
+        <translation>계속 가면 위쪽이나 왼쪽 경계에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot would in time face the bottom or right edge</source>
+        <translation>계속 가면 아래쪽이나 오른쪽 경계에 막히는</translation>
+    </message>
+    <message>
+        <source>where the robot would in time need two turns for one move</source>
+        <translation>계속 가면 한 자리에서 두 번 돌게 되는</translation>
+    </message>
+    <message>
+        <source>where the robot would in time come back to its start cell</source>
+        <translation>계속 가면 출발 칸으로 돌아오는</translation>
+    </message>
+    <message>
+        <source>Its count of moves seems to be off by one. Check the loop&apos;s bound, and the remainder after the cycle.</source>
+        <translation>이동 횟수가 하나 어긋난 것 같습니다. 반복문의 범위와 사이클 뒤의 나머지 계산을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>it has the right cell with the heading of another move</source>
+        <translation>칸은 맞지만 다른 단계의 방향을 출력합니다</translation>
+    </message>
+    <message>
+        <source>Only the heading is wrong. Check the one that it stores where the cycle begins, and that it does not turn after move L.</source>
+        <translation>방향만 틀립니다. 사이클 진입점에 저장하는 방향과, L번째 이동 뒤에 회전하지 않는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>it has the right cell with another heading</source>
+        <translation>칸은 맞지만 방향이 다릅니다</translation>
+    </message>
+    <message>
+        <source>its row and column are both one too small</source>
+        <translation>행과 열이 모두 1 작습니다</translation>
+    </message>
+    <message>
+        <source>Check the output line: the judge counts rows and columns from 1.</source>
+        <translation>출력하는 부분을 확인하세요. 행과 열은 1부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>its row and column have changed places</source>
+        <translation>행과 열이 서로 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>Check the output line: the judge wants the row first, and then the column.</source>
+        <translation>출력하는 부분을 확인하세요. 행이 먼저이고 열이 나중입니다.</translation>
+    </message>
+    <message>
+        <source>it prints the robot&apos;s state one move too early</source>
+        <translation>한 번 덜 이동한 상태를 출력합니다</translation>
+    </message>
+    <message>
+        <source>it prints the robot&apos;s state one move too late</source>
+        <translation>한 번 더 이동한 상태를 출력합니다</translation>
+    </message>
+    <message>
+        <source>it ends like a robot that turns left at a wall</source>
+        <translation>벽에서 왼쪽으로 도는 로봇과 같은 칸에서 끝납니다</translation>
+    </message>
+    <message>
+        <source>Check the direction of its turn, and the order of its headings. The robot turns right.</source>
+        <translation>회전 방향과 방향 배열의 순서를 확인하세요. 로봇은 오른쪽으로 돕니다.</translation>
+    </message>
+    <message>
+        <source>it ends like a robot that counts each turn as a move</source>
+        <translation>회전도 이동으로 세는 로봇과 같은 칸에서 끝납니다</translation>
+    </message>
+    <message>
+        <source>Check what it counts as a move. A turn is none: only a step ahead counts.</source>
+        <translation>무엇을 이동으로 세는지 확인하세요. 회전은 세지 않고 앞으로 나아간 것만 셉니다.</translation>
+    </message>
+    <message>
+        <source>it ends like a robot that cannot enter its start cell again</source>
+        <translation>출발 칸에 다시 들어가지 못하는 로봇과 같은 칸에서 끝납니다</translation>
+    </message>
+    <message>
+        <source>Check its test for a free cell. The start cell is free too, although it holds a letter.</source>
+        <translation>빈칸을 판별하는 조건을 확인하세요. 글자가 적힌 출발 칸도 빈칸입니다.</translation>
+    </message>
+    <message>
+        <source>it ends like a program that takes a cell seen again for a cycle</source>
+        <translation>같은 칸을 다시 지나면 사이클로 보는 프로그램과 같은 칸에서 끝납니다</translation>
+    </message>
+    <message>
+        <source>Check the key of its table of visits. A state repeats only if the heading is the same too.</source>
+        <translation>방문 배열의 인덱스를 확인하세요. 방향까지 같아야 같은 상태입니다.</translation>
+    </message>
+    <message>
+        <source>It seems to forget the moves before the cycle. Check that it takes the tail off L before the remainder, and adds it after.</source>
+        <translation>사이클 전의 이동을 빠뜨린 것 같습니다. L에서 꼬리의 길이를 빼고 나머지를 구한 뒤 다시 더하는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>it prints the state at the start</source>
+        <translation>시작 상태를 출력합니다</translation>
+    </message>
+    <message>
+        <source>it prints the state at which the cycle begins</source>
+        <translation>사이클 진입점의 상태를 출력합니다</translation>
+    </message>
+    <message>
+        <source>it prints the state at step L modulo the period</source>
+        <translation>L을 주기로 나눈 나머지만큼 이동한 상태를 출력합니다</translation>
+    </message>
+    <message>
+        <source>it prints the state at step L plus the tail</source>
+        <translation>L보다 꼬리의 길이만큼 더 이동한 상태를 출력합니다</translation>
+    </message>
+    <message>
+        <source>it prints the state at step L modulo 2^%1</source>
+        <translation>L mod 2^%1만큼 이동한 상태를 출력합니다</translation>
+    </message>
+    <message>
+        <source>what it prints is not a row, a column and a heading</source>
+        <translation>출력이 행, 열, 방향의 형식이 아닙니다</translation>
+    </message>
+    <message>
+        <source>it puts the robot outside the maze</source>
+        <translation>로봇이 미로 밖에 있습니다</translation>
+    </message>
+    <message>
+        <source>it puts the robot in a wall or outside the maze</source>
+        <translation>로봇이 벽 속이나 미로 밖에 있습니다</translation>
+    </message>
+    <message>
+        <source>it prints a state that the robot is in at another step</source>
+        <translation>다른 단계의 상태를 출력합니다</translation>
+    </message>
+    <message>
+        <source>it prints a state that the robot is never in</source>
+        <translation>로봇이 한 번도 거치지 않는 상태를 출력합니다</translation>
+    </message>
+    <message>
+        <source>It never prints the heading %1, which %2 of the right answers have.</source>
+        <translation>정답 %2개의 방향이 %1인데, 이 방향을 한 번도 출력하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>With the right cell, it prints the heading %1 in place of %2 in %3 answers, and %2 in none.</source>
+        <translation>칸이 맞는 답 %3개에서 %2 대신 %1 방향을 출력하고, %2 방향을 맞힌 적은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Work out step %1 by hand, and compare it with what your code does there.</source>
+        <translation>%1단계를 손으로 계산해 보고, 코드가 그때 하는 일과 비교하세요.</translation>
+    </message>
+    <message>
+        <source>The moves that it traces are right. Print its tail, its period and the step that L folds to: here they are %1, %2 and %3.</source>
+        <translation>기록된 이동은 모두 맞습니다. 꼬리의 길이, 주기, L과 상태가 같은 첫 단계를 출력해 보세요. 이 미로에서는 각각 %1, %2, %3입니다.</translation>
+    </message>
+    <message>
+        <source>Print each move to standard error with a line like this one, in your own names, and judge it again. The first wrong step is then named.</source>
+        <translation>아래 줄의 변수 이름을 바꿔 넣어 이동마다 표준 오류로 출력하고 다시 채점하세요. 처음 틀린 단계를 알려 드립니다.</translation>
+    </message>
+    <message>
+        <source>It seems to search too deep. Check its depth limit: past 10 tilts the answer is XHAE.</source>
+        <translation>너무 깊이 탐색하는 것 같습니다. 깊이 제한을 확인하세요. 10번을 넘으면 답은 XHAE입니다.</translation>
+    </message>
+    <message>
+        <source>It seems to search only %1 tilts deep. Check its depth limit: 10 tilts are allowed.</source>
+        <translation>깊이 %1까지만 탐색하는 것 같습니다. 깊이 제한을 확인하세요. 10번까지 기울일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It fails just like a search in which a later tilt rolls a ball out of the hole again. Check that a ball that has dropped is gone.</source>
+        <translation>구멍에 들어간 공이 다시 굴러 나오는 탐색과 똑같이 실패합니다. 빠진 공을 없애는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It never follows a tilt by its opposite. Check that it does not prune LR, RL, UD or DU: LR can drop a ball that R does not.</source>
+        <translation>바로 반대로 기울이는 일이 없습니다. LR, RL, UD, DU를 가지치기하지 않는지 확인하세요. R로는 안 빠지는 공이 LR로는 빠질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>that have a solution</source>
+        <translation>해가 있는</translation>
+    </message>
+    <message>
+        <source>whose answer is XHAE</source>
+        <translation>답이 XHAE인</translation>
+    </message>
+    <message>
+        <source>that drain, but only with more than 10 tilts</source>
+        <translation>11번 이상 기울여야 풀리는</translation>
+    </message>
+    <message>
+        <source>that need exactly 10 tilts</source>
+        <translation>최소 횟수가 정확히 10번인</translation>
+    </message>
+    <message>
+        <source>where every solution follows some tilt by its opposite</source>
+        <translation>바로 반대로 기울여야만 풀리는</translation>
+    </message>
+    <message>
+        <source>that need from %1 to 10 tilts</source>
+        <translation>최소 횟수가 %1번에서 10번 사이인</translation>
+    </message>
+    <message>
+        <source>that fewer than %1 tilts cannot drain</source>
+        <translation>%1번 미만으로는 풀리지 않는</translation>
+    </message>
+    <message>
+        <source>whose shortest solution has a length of at most %1</source>
+        <translation>%1번 이하로 풀리는</translation>
+    </message>
+    <message>
+        <source>where 10 tilts can leave at least %1 different sets of balls</source>
+        <translation>10번 안에 나올 수 있는 공의 집합이 %1가지 이상인</translation>
+    </message>
+    <message>
+        <source>where every solution has the tilt %2</source>
+        <translation>%2 방향으로 기울여야만 풀리는</translation>
+    </message>
+    <message>
+        <source>where every solution starts with %2</source>
+        <translation>%2 방향으로 시작해야만 풀리는</translation>
+    </message>
+    <message>
+        <source>whose hole is in the top row</source>
+        <translation>구멍이 맨 위 행에 있는</translation>
+    </message>
+    <message>
+        <source>whose hole is in the right column</source>
+        <translation>구멍이 맨 오른쪽 열에 있는</translation>
+    </message>
+    <message>
+        <source>whose hole is in the bottom row</source>
+        <translation>구멍이 맨 아래 행에 있는</translation>
+    </message>
+    <message>
+        <source>whose hole is in the left column</source>
+        <translation>구멍이 맨 왼쪽 열에 있는</translation>
+    </message>
+    <message>
+        <source>whose hole is at the top or on the left</source>
+        <translation>구멍이 위쪽이나 왼쪽에 있는</translation>
+    </message>
+    <message>
+        <source>whose hole is at the bottom or on the right</source>
+        <translation>구멍이 아래쪽이나 오른쪽에 있는</translation>
+    </message>
+    <message>
+        <source>whose hole is at the top or at the bottom</source>
+        <translation>구멍이 위쪽이나 아래쪽에 있는</translation>
+    </message>
+    <message>
+        <source>whose hole is on the left or on the right</source>
+        <translation>구멍이 왼쪽이나 오른쪽에 있는</translation>
+    </message>
+    <message>
+        <source>that have at least %1 free cells</source>
+        <translation>빈칸이 %1개 이상인</translation>
+    </message>
+    <message>
+        <source>whose number of free cells is at most %1</source>
+        <translation>빈칸이 %1개 이하인</translation>
+    </message>
+    <message>
+        <source>where a ball can roll %1 cells or more</source>
+        <translation>공이 한 번에 %1칸 이상 구를 수 있는</translation>
+    </message>
+    <message>
+        <source>that have a free cell in row %1 or below</source>
+        <translation>%1행이나 그 아래에 빈칸이 있는</translation>
+    </message>
+    <message>
+        <source>that have a free cell in column %1 or beyond</source>
+        <translation>%1열이나 그 오른쪽에 빈칸이 있는</translation>
+    </message>
+    <message>
+        <source>it prints XHAE where there is a solution</source>
+        <translation>해가 있는데도 XHAE를 출력합니다</translation>
+    </message>
+    <message>
+        <source>its sequence works, but has more than 10 tilts</source>
+        <translation>공은 모두 빠지지만 10번을 넘습니다</translation>
+    </message>
+    <message>
+        <source>its sequence works, but is longer than is allowed</source>
+        <translation>공은 모두 빠지지만 허용된 길이를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it prints neither XHAE nor a sequence, but a word such as &apos;%1&apos;</source>
+        <translation>XHAE도 기울이는 순서도 아닌 &apos;%1&apos; 같은 말을 출력합니다</translation>
+    </message>
+    <message>
+        <source>its sequence works when it is read backward</source>
+        <translation>순서를 거꾸로 읽으면 맞습니다</translation>
+    </message>
+    <message>
+        <source>Check the order in which it prints the path. One that is traced from its end must be reversed.</source>
+        <translation>경로를 출력하는 순서를 확인하세요. 끝에서부터 역추적한 경로는 뒤집어야 합니다.</translation>
+    </message>
+    <message>
+        <source>its sequence works when the letters %1 are read as %2</source>
+        <translation>%1 글자를 각각 %2 글자로 바꾸면 맞습니다</translation>
+    </message>
+    <message>
+        <source>Check that its letters are in the order of its table of directions.</source>
+        <translation>글자의 순서가 방향 배열의 순서와 같은지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>its sequence ends as soon as one ball has dropped</source>
+        <translation>공 하나가 빠지자마자 순서가 끝납니다</translation>
+    </message>
+    <message>
+        <source>Check its test for the goal. The sequence must drop the ball from every start cell.</source>
+        <translation>종료 조건을 확인하세요. 어느 칸에서 출발한 공이든 빠져야 합니다.</translation>
+    </message>
+    <message>
+        <source>its sequence would work with one more tilt at its end</source>
+        <translation>끝에 한 번 더 기울이면 맞습니다</translation>
+    </message>
+    <message>
+        <source>its sequence would work with one more tilt in front</source>
+        <translation>앞에 한 번 더 기울이면 맞습니다</translation>
+    </message>
+    <message>
+        <source>its sequence leaves balls on the board</source>
+        <translation>공이 판에 남습니다</translation>
+    </message>
+    <message>
+        <source>None of its %1 sequences has the letter %2.</source>
+        <translation>출력한 순서 %1개 어디에도 %2 글자가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It missed %1, the shortest sequence for this board. Make your program apply these tilts, and compare its balls after each one with the replay.</source>
+        <translation>이 판의 최단 순서는 %1입니다. 프로그램에서 이 순서대로 기울여 보고, 기울일 때마다 공의 위치를 재생 화면과 비교하세요.</translation>
+    </message>
+    <message>
+        <source>Run it on this board alone, and check that its search ends and prints XHAE if it finds no sequence.</source>
+        <translation>이 판만 넣어 실행하고, 순서를 찾지 못하면 탐색을 끝내고 XHAE를 출력하는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Make your program apply its own sequence %1, and compare its balls after each tilt with the replay.</source>
+        <translation>프로그램이 출력한 %1 순서대로 기울여 보고, 기울일 때마다 공의 위치를 재생 화면과 비교하세요.</translation>
+    </message>
+    <message>
+        <source>It passes if a blank line follows each case, which the judge does not give.</source>
+        <translation>케이스마다 뒤에 빈 줄을 넣으면 통과합니다. 실제 입력에는 빈 줄이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It passes if each case has one row more than its header says.</source>
+        <translation>케이스마다 첫 줄에 적힌 수보다 행을 하나 더 주면 통과합니다.</translation>
+    </message>
+    <message>
+        <source>It passes if each case has one row fewer than its header says.</source>
+        <translation>케이스마다 첫 줄에 적힌 수보다 행을 하나 덜 주면 통과합니다.</translation>
+    </message>
+    <message>
+        <source>It also fails on another maze that is run alone, number %1 of those that were tried.</source>
+        <translation>다른 미로를 하나씩 실행해 보면 %1번째 미로에서도 실패합니다.</translation>
+    </message>
+    <message>
+        <source>It seems to fold an L that ends in the tail. Check that it takes a remainder only once L has reached the cycle.</source>
+        <translation>꼬리에서 끝나는 L에도 나머지를 취하는 것 같습니다. L이 사이클에 들어선 경우에만 나머지를 취하는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It seems to pick the wrong step once the walk repeats. Check its tail, its period, and how it takes the remainder.</source>
+        <translation>상태가 반복된 뒤에 단계를 잘못 고르는 것 같습니다. 꼬리와 주기, 나머지 계산을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>only its row is wrong</source>
+        <translation>행만 틀립니다</translation>
+    </message>
+    <message>
+        <source>only its column is wrong</source>
+        <translation>열만 틀립니다</translation>
+    </message>
+    <message>
+        <source>On the failing board, %1 leaves the ball from these starts, %2 of %3: %4.</source>
+        <translation>실패한 판을 %1 순서로 기울이면 출발 칸 %3개 중 %2개의 공이 남습니다: %4.</translation>
     </message>
 </context>
 <context>
@@ -3681,6 +4381,14 @@ The exported answer stays XHAE.</source>
     <message>
         <source>Follow that ball, or go to the robot&apos;s next visit</source>
         <translation>그 공을 따라가거나, 로봇이 다음에 그 칸에 오는 단계로 이동</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>다음 할 일</translation>
+    </message>
+    <message>
+        <source>Replay the shortest sequence</source>
+        <translation>최단 순서 재생</translation>
     </message>
 </context>
 </TS>

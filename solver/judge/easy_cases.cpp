@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "judge/problem.hpp"
-#include "mazestep/phrase.hpp"
 
 namespace mazestep {
 namespace {
@@ -21,37 +20,6 @@ bool isWellFormed(const JudgedRun& judged) {
     return judged.run.end == ProgramRun::End::Finished && judged.report.mark() != Mark::Malformed;
 }
 
-bool printsTheSame(const std::vector<JudgedRun>& judgedRuns) {
-    return std::ranges::all_of(judgedRuns, [&](const JudgedRun& judged) {
-        return judged.run.output == judgedRuns.front().run.output;
-    });
-}
-
-Message likelyCause(const std::vector<JudgedRun>& judgedRuns) {
-    const JudgedRun& first = judgedRuns.front();
-    if (std::ranges::all_of(judgedRuns,
-                            [](const JudgedRun& judged) { return !judged.report.firstRejected(); }))
-        return Phrase::tr(
-            "It fails on everything, so no maze is to blame. Its answers are right, and it goes wrong after "
-            "the last one: look at how it finds the end of the input, and at its exit status.");
-    if (first.run.end == ProgramRun::End::Finished && printsTheSame(judgedRuns))
-        return Phrase::tr(
-            "It fails on everything, so no maze is to blame. What it prints does not depend on its input: "
-            "look for a leftover freopen, or a file that it opens by name.");
-    if (first.run.end == ProgramRun::End::Finished)
-        return Phrase::tr(
-            "It fails on everything, so no maze is to blame. Look at the form of its answers, and for "
-            "prompts or debug lines on standard output.");
-    return Phrase::tr(
-        "It fails on everything, so no maze is to blame. Check its path, how it reads its input, and that no "
-        "freopen is left in it.");
-}
-
-GeneralFailure generalFailure(JudgedRun example, Message text) {
-    return {.example = std::move(example),
-            .diagnosis = {.name = "fails_on_everything", .text = std::move(text)}};
-}
-
 /// The first case has the whole timeout. If that does not help, the others get only a glance.
 double timeoutAfter(const std::vector<JudgedRun>& earlier, const Tester& tester) {
     return !earlier.empty() && earlier.front().verdict == Verdict::TimeOut ? glanceSeconds
@@ -65,6 +33,14 @@ int clarityOf(const std::vector<JudgedRun>& judgedRuns) {
     return end == ProgramRun::End::Crashed ? 1 : 0;
 }
 
+}  // namespace
+
+bool printsTheSame(std::span<const JudgedRun> judgedRuns) {
+    return std::ranges::all_of(judgedRuns, [&](const JudgedRun& judged) {
+        return judged.run.output == judgedRuns.front().run.output;
+    });
+}
+
 bool solvesAnotherProblem(const Tester& tester, const JudgedRun& example) {
     return std::ranges::any_of(allKinds, [&](Kind kind) {
         if (kind == tester.kind() || holdsAnswerOf(tester.kind(), example)) return false;
@@ -73,20 +49,14 @@ bool solvesAnotherProblem(const Tester& tester, const JudgedRun& example) {
     });
 }
 
-}  // namespace
-
-std::optional<GeneralFailure> failureOnEverything(Tester& tester) {
+std::vector<JudgedRun> failuresOnEverything(Tester& tester) {
     std::vector<JudgedRun> judgedRuns;
     for (const Maze& maze : easyCasesOf(tester.kind())) {
         judgedRuns.push_back(tester.run(maze, timeoutAfter(judgedRuns, tester)));
-        if (tester.isStopped() || judgedRuns.back().isAnsweredRight()) return std::nullopt;
+        if (tester.isStopped() || judgedRuns.back().isAnsweredRight()) return {};
     }
-    if (std::ranges::any_of(judgedRuns, isWellFormed) && !printsTheSame(judgedRuns)) return std::nullopt;
-    if (solvesAnotherProblem(tester, judgedRuns.front()))
-        return generalFailure(judgedRuns.front(),
-                              Phrase::tr("It fails on everything, so no maze is to blame. It answers a case "
-                                         "of the other problem, so it seems to solve that one."));
-    return generalFailure(judgedRuns.front(), likelyCause(judgedRuns));
+    if (std::ranges::any_of(judgedRuns, isWellFormed) && !printsTheSame(judgedRuns)) return {};
+    return judgedRuns;
 }
 
 Detection detectKind(const ProgramRunner& runProgram, const TestOptions& options) {
@@ -96,21 +66,25 @@ Detection detectKind(const ProgramRunner& runProgram, const TestOptions& options
             return {.kind = kind};
 
     // The program may be slow to start, or have a fault that the first case happens to show.
-    std::vector<JudgedRun> clearest;
-    for (const Kind kind : allKinds) {
+    const std::optional<Kind> named = options.tools.likelyKind;
+    std::array kinds = allKinds;
+    std::ranges::stable_partition(kinds, [&](Kind kind) { return kind == named; });
+    Detection clearest;
+    for (const Kind kind : kinds) {
         Tester tester(kind, runProgram, options);
-        const bool startsInTime = !clearest.empty() && clearest.front().verdict != Verdict::TimeOut;
+        const JudgedRun* earlier = clearest.failures.empty() ? nullptr : &clearest.failures.front();
+        const double enough = earlier != nullptr && (named || earlier->verdict != Verdict::TimeOut)
+                                  ? tester.patienceAfter(earlier->run)
+                                  : tester.timeoutSeconds();
         std::vector<JudgedRun> judgedRuns;
         for (const Maze& maze : easyCasesOf(kind)) {
-            const double enough =
-                startsInTime ? tester.patienceAfter(clearest.front().run) : tester.timeoutSeconds();
             judgedRuns.push_back(tester.run(maze, std::min(enough, timeoutAfter(judgedRuns, tester))));
             if (holdsAnswerOf(kind, judgedRuns.back())) return {.kind = kind};
         }
-        if (clearest.empty() || clarityOf(judgedRuns) > clarityOf(clearest)) clearest = std::move(judgedRuns);
+        if (earlier == nullptr || (!named && clarityOf(judgedRuns) > clarityOf(clearest.failures)))
+            clearest = {.likelyKind = kind, .failures = std::move(judgedRuns)};
     }
-    if (options.check.stop.stop_requested()) return {};
-    return {.failure = generalFailure(clearest.front(), likelyCause(clearest))};
+    return options.check.stop.stop_requested() ? Detection{} : clearest;
 }
 
 }  // namespace mazestep

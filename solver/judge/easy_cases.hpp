@@ -2,27 +2,26 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
-#include "judge/diagnosis.hpp"
 #include "judge/tester.hpp"
 
 namespace mazestep {
 
-/// A failure that no maze is to blame for.
-struct GeneralFailure {
-    JudgedRun example;
-    Diagnosis diagnosis;
-};
+/// Runs the program on easy cases. Returns the runs if they all fail, and none as soon as it answers one.
+std::vector<JudgedRun> failuresOnEverything(Tester& tester);
 
-/// Runs the program on easy cases. Returns how it fails on them, or nothing as soon as it answers one.
-std::optional<GeneralFailure> failureOnEverything(Tester& tester);
-
-/// The problem that a program solves, judged by the form of its output. If that fits neither problem,
-/// `failure` says how it fails. After a stop both are empty.
+/// The problem that a program solves, judged by the form of its output. If that fits neither problem, `kind`
+/// is empty, and `failures` are its runs on the easy cases of `likelyKind`. After a stop there are none.
 struct Detection {
     std::optional<Kind> kind;
-    std::optional<GeneralFailure> failure;
+    Kind likelyKind = {};
+    std::vector<JudgedRun> failures;
 };
 Detection detectKind(const ProgramRunner& runProgram, const TestOptions& options);
+
+bool printsTheSame(std::span<const JudgedRun> judgedRuns);
+bool solvesAnotherProblem(const Tester& tester, const JudgedRun& example);
 
 }  // namespace mazestep

@@ -1,10 +1,11 @@
 #include "judge/judge.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "judge/easy_cases.hpp"
+#include "judge/evidence/gather.hpp"
+#include "judge/simplify.hpp"
 #include "judge/time_out.hpp"
 #include "mazestep/phrase.hpp"
 
@@ -16,10 +17,7 @@ TestResult examineFailure(Tester& tester, const JudgedRun& failure) {
         return examineRun(tester, failure, true);
     tester.progress().phase = TestProgress::Phase::Shrinking;
     // The cases before a hang may use up the time by themselves, so the likeliest one to hang is tried first.
-    const Maze& hardest = *std::ranges::max_element(failure.cases, {}, [](const Maze& maze) {
-        return std::pair(maze.moves, maze.grid.height() * maze.grid.width());
-    });
-    if (const JudgedRun alone = tester.run(hardest, tester.timeoutSeconds());
+    if (const JudgedRun alone = tester.run(hardestOf(failure.cases), tester.timeoutSeconds());
         alone.verdict == Verdict::TimeOut)
         return examineRun(tester, alone, true);
     // Parts that need half the limit explain the time-out, but the report should show them passing all of it.
@@ -34,22 +32,24 @@ TestResult examineFailure(Tester& tester, const JudgedRun& failure) {
         Phrase::tr(
             "The first %1 of the test's %2 cases pass when the file is split up, but take %3 ms in all.")
             .with(parts.casesPassed, failure.cases.size(), std::lround(parts.seconds * 1000));
-    return {.failure = failure, .isTooSlowAsAWhole = true, .facts = {fact}};
+    Evidence evidence = evidenceOfSlowness(tester, failure);
+    evidence.facts.insert(evidence.facts.begin(), {fact});
+    return {.failure = failure, .isTooSlowAsAWhole = true, .evidence = std::move(evidence)};
 }
 
 }  // namespace
 
 TestResult judgeProgram(const ProgramRunner& runProgram, const JudgeOptions& options) {
-    Detection detection =
+    const Detection detection =
         options.kind ? Detection{.kind = options.kind} : detectKind(runProgram, options.test);
-    if (!detection.kind) return resultOfGeneralFailure(std::move(detection.failure));
+    if (!detection.kind) return resultOfUnknownKind(runProgram, options.test, detection);
     const Kind kind = *detection.kind;
     const bool isOwn = !options.ownTests.empty();
     const std::size_t count = isOwn ? options.ownTests.size() : builtInTestCount(kind);
     options.onStart(kind, count);
 
     Tester tester(kind, runProgram, options.test);
-    TestResult result{.kind = kind};
+    TestResult result{.kind = kind, .evidence = {.facts = options.test.tools.warnings}};
     for (std::size_t index = 0; index < count && (isOwn || !result.failure); ++index) {
         const TestFile test = isOwn ? options.ownTests[index] : builtInTest(kind, index);
         JudgedRun judged = tester.run(test.cases, tester.timeoutSeconds());

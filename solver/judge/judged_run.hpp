@@ -20,6 +20,10 @@ struct ProgramRun {
     /// wrong or missing.
     End threadEnd = End::Finished;
     bool overflowedStack = false;
+    bool wasKilled = false;  ///< It died of a signal or a Windows exception, and did not exit by itself.
+    /// It took no byte from standard input, and has no other way to reach that.
+    bool ignoredInput = false;
+    std::string writtenFile;  ///< The name of a file that it left in its empty folder.
     std::string output;
     std::string errors;
     double seconds = 0;  ///< By the clock, which is what the tester paces itself by.

@@ -13,15 +13,12 @@
 #include <vector>
 
 #include "judge/check.hpp"
-#include "judge/diagnosis.hpp"
+#include "judge/evidence/examiner.hpp"
 #include "judge/guarantees.hpp"
 #include "judge/shape.hpp"
 #include "judge/test_set.hpp"
 
 namespace mazestep {
-
-class Tester;
-struct JudgedRun;
 
 /// One number of a case's header line, and the values that the judge allows.
 struct HeaderField {
@@ -88,7 +85,7 @@ struct Problem {
     std::size_t (*answerLength)(const Maze& maze) = nullptr;
 
     // Diagnosing.
-    std::optional<Diagnosis> (*diagnose)(Tester& tester, const JudgedRun& failure) = nullptr;
+    Examiner examiner;
     /// Finds one case's trace in a program's standard error. It is null if the problem has no traces.
     Trace (*readTrace)(std::span<const Maze> cases, std::size_t index, std::string_view errors) = nullptr;
 };

@@ -234,8 +234,10 @@ JudgedRun shrinkFailure(Tester& tester, JudgedRun failure, std::uint64_t seed) {
     // A wrong program often hangs on some of the candidates, and cutting one short loses only that candidate.
     const double timeout =
         std::min(tester.timeoutSeconds(), 0.15 + tester.sizer().ampleSeconds() + 3 * failure.run.seconds);
+    // A program that starts quickly gets through as many candidates in less time.
+    const double seconds = std::clamp(300 * tester.sizer().startSeconds(), 3.0, shrinkSeconds);
     Shrinker shrinker(tester, std::move(failure), seed, timeout,
-                      std::min(shrinkSeconds, tester.secondsLeft() - timeout - 5));
+                      std::min(seconds, tester.secondsLeft() - timeout - 5));
     shrinker.run();
     return shrinker.best();
 }

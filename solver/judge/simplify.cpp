@@ -100,6 +100,12 @@ int longestSideOf(const Maze& maze) {
     return std::max(maze.grid.height(), maze.grid.width());
 }
 
+const Maze& hardestOf(std::span<const Maze> cases) {
+    return *std::ranges::max_element(cases, {}, [](const Maze& maze) {
+        return std::pair(maze.moves, maze.grid.height() * maze.grid.width());
+    });
+}
+
 Complexity complexityOf(Kind kind, const Maze& maze) {
     const auto answerLength = problemOf(kind).answerLength;
     const std::size_t length = answerLength != nullptr ? answerLength(maze) : 0;

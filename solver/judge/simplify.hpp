@@ -26,6 +26,8 @@ struct Complexity {
 
 Complexity complexityOf(Kind kind, const Maze& maze);
 int longestSideOf(const Maze& maze);
+/// The case that is likeliest to take long. There must be one.
+const Maze& hardestOf(std::span<const Maze> cases);
 
 /// Mazes that are like this one but simpler, the boldest changes first. They are judge-legal if it is.
 std::vector<Maze> simplerMazes(Kind kind, const Maze& maze);

@@ -4,8 +4,9 @@
 #include <limits>
 #include <utility>
 
-#include "judge/diagnose.hpp"
 #include "judge/easy_cases.hpp"
+#include "judge/evidence/gather.hpp"
+#include "judge/evidence/general_failure.hpp"
 #include "judge/generate.hpp"
 #include "judge/shrink.hpp"
 #include "judge/time_out.hpp"
@@ -23,19 +24,22 @@ double secondsAfterSearch(const StressOptions& options, Kind kind) {
     return options.seconds ? std::clamp(*options.seconds, 9.0, usual) : usual;
 }
 
-void adoptGeneralFailure(TestResult& testResult, GeneralFailure failure) {
-    testResult.countUsage(failure.example.run);
+void adoptGeneralFailure(TestResult& testResult, Tester& tester, std::span<const JudgedRun> easyRuns) {
+    testResult.countUsage(easyRuns.front().run);
     testResult.casesTried = std::max<std::size_t>(testResult.casesTried, 1);
-    testResult.failure = std::move(failure.example);
+    testResult.failure = easyRuns.front();
     testResult.failsOnEverything = true;
-    testResult.diagnosis = std::move(failure.diagnosis);
+    testResult.evidence = evidenceOfGeneralFailure(tester, easyRuns);
 }
 
-void adoptFailure(TestResult& testResult, Tester& tester, JudgedRun failure) {
+/// The failure is shrunk first if there is a seed for that.
+void adoptFailure(TestResult& testResult, Tester& tester, JudgedRun failure,
+                  std::optional<std::uint64_t> seed) {
+    if (tester.options().onVerdict) tester.options().onVerdict(failure.verdict);
+    if (failure.verdict != Verdict::WrongLayout) tester.options().tools.prepare();
+    if (seed && !failure.cases.empty()) failure = shrinkFailure(tester, std::move(failure), *seed);
     testResult.countUsage(failure.run);
-    FailureAnalysis analysis = diagnose(tester, failure);
-    testResult.diagnosis = std::move(analysis.diagnosis);
-    testResult.trace = std::move(analysis.trace);
+    testResult.evidence = gatherEvidence(tester, failure);
     testResult.failure = std::move(failure);
 }
 
@@ -50,14 +54,14 @@ public:
         : options_(options),
           tester_(kind, runProgram, options.test,
                   searchSecondsOf(options) + secondsAfterSearch(options, kind)),
-          testResult_{.kind = kind} {}
+          testResult_{.kind = kind, .evidence = {.facts = options.test.tools.warnings}} {}
 
     TestResult run() && {
-        if (std::optional<GeneralFailure> general = failureOnEverything(tester_)) {
-            adoptGeneralFailure(testResult_, std::move(*general));
+        if (const std::vector<JudgedRun> easyRuns = failuresOnEverything(tester_); !easyRuns.empty()) {
+            adoptGeneralFailure(testResult_, tester_, easyRuns);
         } else if (std::optional<JudgedRun> failure = firstFailure()) {
             testResult_.casesTried = failure->cases.size();
-            adoptFailure(testResult_, tester_, shrinkFailure(tester_, std::move(*failure), options_.seed));
+            adoptFailure(testResult_, tester_, std::move(*failure), options_.seed);
         }
         testResult_.done = tester_.progress();
         testResult_.casesTried += testResult_.done.casesPassed;
@@ -112,15 +116,17 @@ void TestResult::countUsage(const ProgramRun& run) {
 }
 
 TestResult stressProgram(const ProgramRunner& runProgram, const StressOptions& options) {
-    Detection detection =
+    const Detection detection =
         options.kind ? Detection{.kind = options.kind} : detectKind(runProgram, options.test);
     if (detection.kind) return StressSearch(*detection.kind, runProgram, options).run();
-    return resultOfGeneralFailure(std::move(detection.failure));
+    return resultOfUnknownKind(runProgram, options.test, detection);
 }
 
-TestResult resultOfGeneralFailure(std::optional<GeneralFailure> failure) {
+TestResult resultOfUnknownKind(const ProgramRunner& runProgram, const TestOptions& options,
+                               const Detection& detection) {
     TestResult testResult;
-    if (failure) adoptGeneralFailure(testResult, std::move(*failure));
+    Tester tester(detection.likelyKind, runProgram, options);
+    if (!detection.failures.empty()) adoptGeneralFailure(testResult, tester, detection.failures);
     return testResult;
 }
 
@@ -130,12 +136,12 @@ TestResult examineRun(Tester& tester, const JudgedRun& judged, bool shrinks) {
     if (judged.verdict == Verdict::Passed) {
         if (judged.isAnsweredRight()) tester.progress().casesPassed = judged.cases.size();
         testResult.isUndecided = judged.report.mark() == Mark::Undecided;
-    } else if (std::optional<GeneralFailure> general = failureOnEverything(tester)) {
-        general->example = judged;
-        adoptGeneralFailure(testResult, std::move(*general));
+        testResult.evidence.facts = tester.options().tools.warnings;
+    } else if (const std::vector<JudgedRun> easyRuns = failuresOnEverything(tester); !easyRuns.empty()) {
+        adoptGeneralFailure(testResult, tester, easyRuns);
+        testResult.failure = judged;
     } else {
-        adoptFailure(testResult, tester,
-                     shrinks && !judged.cases.empty() ? shrinkFailure(tester, judged, 0) : judged);
+        adoptFailure(testResult, tester, judged, shrinks ? std::optional(0) : std::nullopt);
     }
     testResult.done = tester.progress();
     return testResult;

@@ -7,7 +7,6 @@
 #include <span>
 #include <vector>
 
-#include "judge/diagnosis.hpp"
 #include "judge/easy_cases.hpp"
 #include "judge/tester.hpp"
 
@@ -36,9 +35,7 @@ struct TestResult {
     /// Nothing failed, but a limit of our own search left some answer unjudged.
     bool isUndecided = false;
     std::vector<TestRecord> tests;  ///< Only judgeProgram() fills it.
-    std::vector<Message> facts;     ///< Each reports one thing that was observed.
-    std::optional<Diagnosis> diagnosis;
-    Trace trace;  ///< The program's own trace of the case that is blamed.
+    Evidence evidence;
 
     /// Whether there is a failure, and its cases are what the program fails on.
     bool hasFailingInput() const { return failure && !failsOnEverything; }
@@ -61,7 +58,8 @@ struct StressOptions {
 TestResult stressProgram(const ProgramRunner& runProgram, const StressOptions& options);
 
 /// Returns the result for a program whose problem is unknown. It is empty if the detection was stopped.
-TestResult resultOfGeneralFailure(std::optional<GeneralFailure> failure);
+TestResult resultOfUnknownKind(const ProgramRunner& runProgram, const TestOptions& options,
+                               const Detection& detection);
 
 /// Whether a search that found nothing tried too few cases to mean much.
 inline bool isThinPass(const TestResult& testResult) {

@@ -20,16 +20,16 @@ Tester::Tester(Kind kind, const ProgramRunner& runProgram, const TestOptions& op
       allSeconds_(allSeconds),
       sizer_(limits_.seconds) {}
 
-ProgramRun Tester::runFile(std::span<const Maze> cases, double timeoutSeconds) const {
+ProgramRun Tester::runFile(const std::string& input, double timeoutSeconds) const {
     RunLimits limits = limits_;
     limits.seconds = std::min(timeoutSeconds, limits.seconds);
-    return runProgram_(fileText(kind_, cases), limits);
+    return runProgram_(input, limits);
 }
 
 JudgedRun Tester::run(std::span<const Maze> cases, double timeoutSeconds) {
     if (isStopped()) return {.run = {.end = ProgramRun::End::Stopped}};
     if (options_.onProgress) options_.onProgress(progress_);
-    ProgramRun run = runFile(cases, timeoutSeconds);
+    ProgramRun run = runFile(fileText(kind_, cases), timeoutSeconds);
     ++progress_.runs;
     JudgedRun judged = judgeRun(kind_, {cases.begin(), cases.end()}, std::move(run), options_.check);
     // A program that gave up early would seem quicker than it is.
@@ -37,6 +37,17 @@ JudgedRun Tester::run(std::span<const Maze> cases, double timeoutSeconds) {
         sizer_.record(cases.size(), judged.run.seconds);
     if (judged.verdict == Verdict::TimeOut && cases.size() >= sizer_.casesPerRun()) sizer_.slowDown();
     return judged;
+}
+
+bool Tester::passesAsWritten(std::span<const Maze> cases, const std::string& input,
+                             double timeoutSeconds) const {
+    return !isStopped() &&
+           judgeRun(kind_, {cases.begin(), cases.end()}, runFile(input, timeoutSeconds), options_.check)
+               .isAnsweredRight();
+}
+
+Inspection Tester::inspect(const JudgedRun& failure) const {
+    return isStopped() ? Inspection{} : options_.tools.inspect(fileText(kind_, failure.cases), failure.run);
 }
 
 double Tester::patienceAfter(const ProgramRun& run) const {
@@ -50,7 +61,7 @@ bool Tester::explainsTimeOut(std::size_t runs, double seconds) {
     // The whole file pays for only one start. The quickest run so far may be mostly the work on its one case,
     // so the start is timed on a file with none.
     if (!emptyFileSeconds_) {
-        const ProgramRun empty = runFile({}, sizer_.patience());
+        const ProgramRun empty = runFile(fileText(kind_, {}), sizer_.patience());
         emptyFileSeconds_ = empty.end == ProgramRun::End::Finished ? empty.seconds : 0;
     }
     const double start = std::min(*emptyFileSeconds_, sizer_.startSeconds());

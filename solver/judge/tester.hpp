@@ -9,6 +9,7 @@
 #include <span>
 
 #include "judge/batch_sizer.hpp"
+#include "judge/evidence/source_tools.hpp"
 #include "judge/judged_run.hpp"
 
 namespace mazestep {
@@ -25,8 +26,11 @@ double steadySeconds();
 
 struct TestOptions {
     LimitChoice limits;
+    SourceTools tools;
     CheckOptions check;  ///< Its stop token stops the whole test.
     std::function<void(const TestProgress&)> onProgress;
+    /// Called as soon as a failure is certain, before it is shrunk and examined.
+    std::function<void(Verdict)> onVerdict;
     /// The clock that the time for searching, shrinking and diagnosing is measured by.
     std::function<double()> clock = steadySeconds;
 };
@@ -45,6 +49,10 @@ public:
         return run(std::span(&maze, 1), timeoutSeconds);
     }
 
+    /// Whether the program answers the cases right when they are written as `input`, which is no judge's
+    /// file.
+    bool passesAsWritten(std::span<const Maze> cases, const std::string& input, double timeoutSeconds) const;
+
     /// Returns a tester of the same program on another problem.
     Tester on(Kind kind) const { return {kind, runProgram_, options_}; }
 
@@ -59,6 +67,8 @@ public:
     /// `seconds` in all.
     bool explainsTimeOut(std::size_t runs, double seconds);
 
+    Inspection inspect(const JudgedRun& failure) const;
+
     BatchSizer& sizer() { return sizer_; }
     TestProgress& progress() { return progress_; }
 
@@ -67,7 +77,7 @@ public:
     double secondsLeft() const { return allSeconds_ - elapsedSeconds(); }
 
 private:
-    ProgramRun runFile(std::span<const Maze> cases, double timeoutSeconds) const;
+    ProgramRun runFile(const std::string& input, double timeoutSeconds) const;
 
     Kind kind_;
     const ProgramRunner& runProgram_;

@@ -72,7 +72,9 @@ private slots:
         QCOMPARE(user.text("judge"), "Judge");
         QCOMPARE(user.text("judgeVerdict"), "Wrong answer");
         QCOMPARE(user.find<QTreeWidget>("tests").topLevelItem(0)->text(0), "✗ 01-one-maze");
-        VERIFY_CONTAINS(user.text("diagnosis"), "one move too early");
+        VERIFY_CONTAINS(user.text("facts"), "one move too early");
+        VERIFY_CONTAINS(user.text("diagnosis"), "off by one");
+        QCOMPARE(user.text("nextStep"), "(hidden)");
         QCOMPARE(user.session().mode(), Mode::Judge);
         user.press("F9");
         const std::string firstFailure = user.documentText();
@@ -93,6 +95,19 @@ private slots:
         QCOMPARE(user.find<QTreeWidget>("tests").topLevelItemCount(),
                  static_cast<int>(builtInTestCount(Kind::Robot)));
         VERIFY_CONTAINS(user.text("judgeLimits"), "8 s of this machine's processor time, and 512\u00A0MiB");
+    }
+
+    void withNoDiagnosisItOffersTheMissedSequence() {
+        User user;
+        user.open("2\n3 3\n###\n#.O\n###\n4 4\n####\n#..#\n#..#\n#O##\n");
+        runOnOpenCases(user, inQuotes("tilt_never_down"));
+        VERIFY_CONTAINS(user.text("facts"), "has the letter D");
+        QCOMPARE(user.text("diagnosis"), "(hidden)");
+        VERIFY_CONTAINS(user.text("nextStep"), "It missed LD");
+        user.press("PgUp");
+        user.click("replayMissed");
+        QCOMPARE(user.session().mode(), Mode::Watch);
+        QCOMPARE(user.session().caseIndex(), 1U);
     }
 
     void aVerdictIsNotKeptForAnotherProgram() {

@@ -15,7 +15,9 @@ class DiagnosisTest : public QObject {
     Q_OBJECT
 
     static QString diagnosisOf(const TestResult& result) {
-        return result.diagnosis ? QString::fromStdString(std::string(result.diagnosis->name)) : QString();
+        return result.evidence.diagnosis
+                   ? QString::fromStdString(std::string(result.evidence.diagnosis->name))
+                   : QString();
     }
 
 private slots:
@@ -75,7 +77,7 @@ private slots:
         for (const auto& [name, kind] : {std::pair("tilt_right", Kind::Robot), {"robot_right", Kind::Tilt}}) {
             const TestResult result = MeteredSolution(name).stress({.kind = kind});
             QVERIFY(result.failsOnEverything);
-            VERIFY_CONTAINS(QString::fromStdString(result.diagnosis.value().text.text()),
+            VERIFY_CONTAINS(QString::fromStdString(result.evidence.diagnosis.value().text.text()),
                             "the other problem");
         }
     }
@@ -86,7 +88,7 @@ private slots:
             QTest::newRow(advice) << arguments;
         };
         row("Check its path", {"--", programPath("mazestep-cli"), "solve", "no-such-file"});
-        row("does not depend on its input", {"--", programPath("mazestep-cli"), "--version"});
+        row("no leftover freopen", {"--", programPath("mazestep-cli"), "--version"});
         row("No shell reads the command", {"--", programPath("mazestep-cli"), "solve", "<", "input.txt"});
     }
     void blamesNoMazeIfEverythingFails() {

@@ -14,7 +14,12 @@ class StressPaceTest : public QObject {
     static ProgramRunner runnerCosting(const Cost& secondsFor, double& now) {
         return [secondsFor, &now](const std::string& input, const RunLimits& limits) {
             const double timeout = limits.seconds;
-            const MazeFile file = readMazes(input);
+            MazeFile file;
+            try {
+                file = readMazes(input);
+            } catch (const InputError&) {
+                return ProgramRun{.end = ProgramRun::End::Crashed};
+            }
             now += std::min(secondsFor(file), timeout);
             if (secondsFor(file) > timeout)
                 return ProgramRun{.end = ProgramRun::End::TimedOut, .seconds = timeout};
@@ -83,7 +88,7 @@ private slots:
             stress(6, [](const MazeFile& file) { return file.cases.size() >= 5 ? 1e9 : 0.01; });
         QCOMPARE(result.failure.value().verdict, Verdict::TimeOut);
         QCOMPARE(result.failure->cases.size(), 5U);
-        QCOMPARE(result.diagnosis.value().name, "state_between_cases");
+        QCOMPARE(result.evidence.diagnosis.value().name, "state_between_cases");
     }
 
     void aShortSearchEndsOnTime() {
@@ -111,7 +116,11 @@ private slots:
     void theJudgeNamesAFileThatIsOnlyTooSlowAsAWhole() {
         const TestResult result =
             judge([](const MazeFile& file) { return 0.01 + 0.3 * countWiderThan(99, file); });
-        QVERIFY(result.isTooSlowAsAWhole && !result.diagnosis && result.facts.size() == 1);
+        QVERIFY(result.isTooSlowAsAWhole && !result.evidence.diagnosis && result.evidence.nextStep);
+        VERIFY_CONTAINS(QString::fromStdString(result.evidence.facts.at(0).text()),
+                        "pass when the file is split up");
+        VERIFY_CONTAINS(QString::fromStdString(result.evidence.facts.at(1).text()),
+                        "whose width is at least 100");
         QCOMPARE(result.tests.back().name, "14-corners");
         QCOMPARE(result.failure.value().cases, builtInTest(Kind::Robot, 13).cases);
     }
@@ -126,7 +135,7 @@ private slots:
         QVERIFY(!result.isTooSlowAsAWhole);
         QCOMPARE(result.failure.value().cases.size(), 1U);
         QCOMPARE(result.failure->cases[0].grid.height() * result.failure->cases[0].grid.width(), 2);
-        QCOMPARE(result.diagnosis.value().name, "large_moves");
+        QCOMPARE(result.evidence.diagnosis.value().name, "large_moves");
     }
 
     void aTimeOutIsShrunkToItsCause() {

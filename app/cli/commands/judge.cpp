@@ -123,8 +123,10 @@ private:
         if (!testing_.isJson()) writeFile("-", text);
     }
 
-    TestReport reportOn(const std::string& name, const Program& program, const TestOptions& options,
+    TestReport reportOn(const std::string& name, const Program& program, TestOptions options,
                         StatusLine& status) const {
+        // The line of the failing test is the verdict.
+        options.onVerdict = nullptr;
         bool hasStarted = false;
         const auto onStart = [&](Kind kind, std::size_t count) {
             hasStarted = true;

@@ -69,9 +69,18 @@ std::string traceSection(const Trace& trace) {
     return text;
 }
 
-std::string factLines(const TestResult& testResult) {
-    std::string text;
-    for (const Message& fact : testResult.facts) text += fmt::format("\n{}\n", fact.text());
+std::string factsSection(const Evidence& evidence) {
+    std::string text = evidence.facts.empty() ? "" : "\nfacts:\n";
+    for (const Fact& fact : evidence.facts) text += fmt::format("- {}\n", fact.text());
+    return text;
+}
+
+std::string evidenceText(const Evidence& evidence) {
+    std::string text = traceSection(evidence.trace) + factsSection(evidence);
+    if (evidence.diagnosis) text += fmt::format("\ndiagnosis: {}\n", evidence.diagnosis->text.text());
+    if (evidence.nextStep)
+        text +=
+            fmt::format("\nnext step: {}\n{}", evidence.nextStep->text.text(), evidence.nextStep->listing);
     return text;
 }
 
@@ -94,8 +103,7 @@ std::string failureText(const TestResult& testResult) {
         testResult.tests, [](const TestRecord& test) { return test.verdict != Verdict::Passed; });
     if (failedTest != testResult.tests.end()) text += " in test " + printable(failedTest->name);
     if (testResult.isTooSlowAsAWhole)
-        return text + fmt::format(": {} for the whole file\n", failure.reason().text()) +
-               factLines(testResult);
+        return text + fmt::format(": {} for the whole file\n", failure.reason().text());
     if (const std::optional<std::size_t> blamed = failure.blamedCase();
         blamed && failure.cases.size() > 1 && !testResult.failsOnEverything)
         text += fmt::format("{} on case {}{}", testResult.tests.empty() ? "" : ",", *blamed + 1,
@@ -104,8 +112,6 @@ std::string failureText(const TestResult& testResult) {
     text += testResult.failsOnEverything ? section("your output", failure.run.output)
                                          : inputAndAnswers(*testResult.kind, failure);
     if (!failure.run.errors.empty()) text += section("your standard error", failure.run.errors, 50);
-    text += traceSection(testResult.trace) + factLines(testResult);
-    if (testResult.diagnosis) text += fmt::format("\ndiagnosis: {}\n", testResult.diagnosis->text.text());
     return text;
 }
 
@@ -121,6 +127,7 @@ ReportObject objectFor(const ProgramRequest& request, const char* verdict, const
                         {"first_wrong_step", nullptr},
                         {"reason", nullptr},
                         {"advice", nullptr},
+                        {"next_step", nullptr},
                         {"caution", nullptr},
                         {"errors", nullptr},
                         {"seed", nullptr},
@@ -128,7 +135,7 @@ ReportObject objectFor(const ProgramRequest& request, const char* verdict, const
                         {"limits", nullptr},
                         {"facts", ReportObject::array()},
                         {"tests", ReportObject::array()}};
-    for (const Message& fact : testResult.facts) object["facts"].push_back(fact.text());
+    for (const Fact& fact : testResult.evidence.facts) object["facts"].push_back(fact.text());
     for (const TestRecord& test : testResult.tests)
         object["tests"].push_back({{"name", test.name},
                                    {"verdict", namesOf(test.verdict).json},
@@ -148,6 +155,10 @@ std::string programName(const ProgramRequest& request) {
     return request.source.empty() ? fmt::format("{}", fmt::join(request.command, " ")) : request.source;
 }
 
+std::string earlyVerdictLine(Verdict verdict) {
+    return fmt::format("{}; looking for the cause\n\n", namesOf(verdict).text);
+}
+
 std::string testLine(const TestRecord& test) {
     return fmt::format("  {:<24} {:<13}{:>7.3f} s{:>8.1f} MiB\n", printable(test.name),
                        namesOf(test.verdict).text, test.processorSeconds, mebibytesIn(test.peakBytes));
@@ -155,7 +166,9 @@ std::string testLine(const TestRecord& test) {
 
 std::string reportText(const Program& program, const TestReport& report) {
     const TestResult& testResult = report.testResult;
-    std::string text = testResult.failure ? failureText(testResult) + '\n' : report.passLine + '\n';
+    const std::string evidence = evidenceText(testResult.evidence);
+    std::string text = testResult.failure ? failureText(testResult) : report.passLine + '\n';
+    text += evidence + (testResult.failure || !evidence.empty() ? "\n" : "");
     for (const std::string& caution : report.cautions) text += fmt::format("caution: {}\n", caution);
     text += fmt::format("at most {:.3f} s of processor time and {:.1f} MiB a run\n",
                         testResult.slowestSeconds, mebibytesIn(testResult.peakBytes));
@@ -175,12 +188,15 @@ std::string reportJson(const ProgramRequest& request, const Program& program, co
         object["reason"] = failure->reason().text();
         object["errors"] = printableLines(failure->run.errors, 50);
     }
-    if (testResult.diagnosis) {
-        object["diagnoses"].push_back(testResult.diagnosis->name);
-        object["advice"] = testResult.diagnosis->text.text();
+    const Evidence& evidence = testResult.evidence;
+    if (evidence.diagnosis) {
+        object["diagnoses"].push_back(evidence.diagnosis->name);
+        object["advice"] = evidence.diagnosis->text.text();
     }
-    if (const std::optional<std::size_t> wrong = firstWrongIn(testResult.trace))
-        object["first_wrong_step"] = testResult.trace[*wrong].step;
+    if (evidence.nextStep)
+        object["next_step"] = evidence.nextStep->text.text() + '\n' + evidence.nextStep->listing;
+    if (const std::optional<std::size_t> wrong = firstWrongIn(evidence.trace))
+        object["first_wrong_step"] = evidence.trace[*wrong].step;
     if (!report.cautions.empty()) object["caution"] = fmt::format("{}", fmt::join(report.cautions, "\n"));
     if (!program.language().empty()) object["language"] = program.language();
     if (testResult.kind) {

@@ -21,6 +21,9 @@ struct TestReport {
 /// Returns the source's path as it was given, or the command's words.
 std::string programName(const ProgramRequest& request);
 
+/// Returns the verdict for the time until the report is ready, with its line end.
+std::string earlyVerdictLine(Verdict verdict);
+
 /// Returns one line of the judge's list of tests, with its line end.
 std::string testLine(const TestRecord& test);
 

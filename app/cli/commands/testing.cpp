@@ -77,10 +77,13 @@ int TestingRequest::run(const ProgramRequest& request, std::optional<Kind> kind,
         if (isJson_ && !stop.stop_requested()) writeFile("-", compileErrorJson(request, kind, error));
         throw ReportedFailure(fmt::format("{}compile error: {}", error.log(), error.what()));
     }
-    const TestOptions options{
-        .limits = program->limits(),
-        .check = {.shortest = shortest_, .stop = stop},
-        .onProgress = [&](const TestProgress& progress) { status.show(progressLine(progress)); }};
+    TestOptions options = program->testOptions();
+    options.check.shortest = shortest_;
+    options.onProgress = [&](const TestProgress& progress) { status.show(progressLine(progress)); };
+    options.onVerdict = [&](Verdict verdict) {
+        status.clear();
+        if (!isJson_) writeFile("-", earlyVerdictLine(verdict));
+    };
     TestReport report = test(*program, options, status);
     status.clear();
 

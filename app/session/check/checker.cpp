@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "judge/diagnose.hpp"
+#include "judge/evidence/gather.hpp"
 #include "mazestep/output.hpp"
 #include "render/text.hpp"
 #include "session/check/typed_program.hpp"
@@ -41,7 +41,7 @@ std::optional<Verdict> Checker::verdict() const {
     if (!tests.empty() && (tests.back().verdict != Verdict::Passed || tests.size() == judgement_.testCount))
         return tests.back().verdict;
     if (result_.check.testResult.failure) return result_.check.testResult.failure->verdict;
-    return std::nullopt;
+    return isRunning() ? judgement_.earlyVerdict : std::nullopt;
 }
 
 std::string Checker::shownAnswer() const {

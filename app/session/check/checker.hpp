@@ -49,6 +49,7 @@ public:
         RunLimits limits;
         std::size_t testCount = 0;  ///< It is 0 unless the built-in tests were started.
         std::vector<TestRecord> tests;
+        std::optional<Verdict> earlyVerdict;  ///< A failure that is still being examined.
     };
 
     explicit Checker(Session& session);
@@ -103,7 +104,9 @@ private:
     Outcome carryOut(const Plan& plan, const Job::Context& context);
     Outcome runSequel(const Plan& plan, const Program& program, const Job::Context& context);
     Result judgeOnTests(const Plan& plan, const Program& program, const Job::Context& context);
-    static Result search(const Plan& plan, const Program& program, const Job::Context& context);
+    Result search(const Plan& plan, const Program& program, const Job::Context& context);
+    TestOptions testOptionsFor(const Program& program, const Options& options, const QString& firstPhase,
+                               const Job::Context& context);
     void postStart(const Program& program, Kind kind, std::size_t testCount, const Job::Context& context);
     void take(const Outcome& outcome);
     void onFailure(const std::exception& error);

@@ -35,20 +35,6 @@ struct Checker::Outcome {
 
 namespace {
 
-TestOptions testOptionsFor(const Program& program, const Checker::Options& options, const QString& firstPhase,
-                           const Job::Context& context) {
-    const auto onProgress = [&context, firstPhase](const TestProgress& progress) {
-        QString text =
-            progress.casesPassed == 0 ? firstPhase : fill(Text::tr("Cases passed: %1"), progress.casesPassed);
-        if (progress.phase == TestProgress::Phase::Shrinking) text = Text::tr("Shrinking the failing maze");
-        if (progress.phase == TestProgress::Phase::Diagnosing) text = Text::tr("Looking for the mistake");
-        context.report({.text = text});
-    };
-    return {.limits = program.limits(),
-            .check = {.shortest = options.shortest, .stop = context.stop},
-            .onProgress = onProgress};
-}
-
 Checker::Result resultOf(ProgramCheck check, const Program& program) {
     Checker::Result result{.check = std::move(check), .wasRun = true};
     for (const Message& caution : program.cautionsAbout(result.check.testResult))
@@ -138,6 +124,26 @@ Checker::Outcome Checker::carryOut(const Plan& plan, const Job::Context& context
         if (!isForOther) show(result);
     });
     return runSequel(plan, program, context);
+}
+
+TestOptions Checker::testOptionsFor(const Program& program, const Options& options, const QString& firstPhase,
+                                    const Job::Context& context) {
+    TestOptions test = program.testOptions();
+    test.check.shortest = options.shortest;
+    test.onProgress = [&context, firstPhase](const TestProgress& progress) {
+        QString text =
+            progress.casesPassed == 0 ? firstPhase : fill(Text::tr("Cases passed: %1"), progress.casesPassed);
+        if (progress.phase == TestProgress::Phase::Shrinking) text = Text::tr("Shrinking the failing maze");
+        if (progress.phase == TestProgress::Phase::Diagnosing) text = Text::tr("Looking for the mistake");
+        context.report({.text = text});
+    };
+    test.onVerdict = [this, &context](Verdict verdict) {
+        context.post([this, verdict] {
+            judgement_.earlyVerdict = verdict;
+            emit changed();
+        });
+    };
+    return test;
 }
 
 void Checker::postStart(const Program& program, Kind kind, std::size_t testCount,

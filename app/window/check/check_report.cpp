@@ -108,12 +108,18 @@ QString checkReport(Session& session) {
                       std::ranges::count(judged->report.cases, Mark::Right, &CaseCheck::mark),
                       judged->cases.size());
     lines << reasonLine(session);
-    for (const Message& fact : result.check.testResult.facts) lines << toText(fact);
     if (!session.hidesAnswers()) lines << traceLine(checker.shownTrace());
     for (const QString& note : result.notes) lines << (result.compileLog ? note : sentenceOf(note));
     if (checker.isRunning()) lines << Text::tr("Working… Esc stops it.");
     lines.removeAll(QString());
     return lines.join('\n');
+}
+
+QStringList factTexts(const Evidence& evidence) {
+    QStringList texts;
+    for (const Fact& fact : evidence.facts)
+        texts << toText(fact.text([](const Message& message) { return toText(message).toStdString(); }));
+    return texts;
 }
 
 QString debugReport(Session& session) {

@@ -7,6 +7,7 @@
 #include "mazestep/printable.hpp"
 #include "render/text.hpp"
 #include "window/check/check_report.hpp"
+#include "window/check/evidence_box.hpp"
 #include "window/check/judge_options.hpp"
 #include "window/check/test_list.hpp"
 #include "window/flows/judge_flow.hpp"
@@ -22,7 +23,7 @@ JudgePanel::JudgePanel(const PanelContext& context)
       tests_(new TestList),
       verdict_(answerLabel("judgeVerdict")),
       report_(plainLabel({}, "report")),
-      diagnosis_(headingLabel({})),
+      evidence_(new EvidenceBox(session_)),
       answers_(buildAnswers()),
       debug_(codeBox(Text::tr("Debug output"), "debugOutput")),
       copy_(pushButton(Text::tr("Copy the failing input (F9)"), "copyFailingInput",
@@ -30,8 +31,7 @@ JudgePanel::JudgePanel(const PanelContext& context)
       longer_(pushButton(Text::tr("Search longer"), "searchLonger",
                          [&judging = context.judging] { judging.searchLonger(); })),
       limits_(faintLabel({}, "judgeLimits")) {
-    diagnosis_->setObjectName("diagnosis");
-    for (QLabel* label : {prompt_, report_, diagnosis_}) {
+    for (QLabel* label : {prompt_, report_}) {
         label->setMinimumWidth(1);  // a long path must not widen the panel
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setFocusPolicy(Qt::NoFocus);
@@ -42,7 +42,7 @@ JudgePanel::JudgePanel(const PanelContext& context)
     QVBoxLayout* layout = panelLayout(this);
     layout->addLayout(buildProgramRow(context));
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{judge_, prompt_, tests_, verdict_, report_, answers_, diagnosis_,
+         std::initializer_list<QWidget*>{judge_, prompt_, tests_, verdict_, report_, answers_, evidence_,
                                          debug_, copy_, longer_, limits_})
         layout->addWidget(widget);
     addOptions(context);
@@ -119,7 +119,7 @@ void JudgePanel::refresh() {
     refreshVerdict();
     showText(report_, checkReport(session_));
     refreshAnswers();
-    showText(diagnosis_, testResult.diagnosis ? toText(testResult.diagnosis->text) : QString());
+    evidence_->refresh();
     const QString debug = result.compileLog.value_or(debugReport(session_));
     showOnce(debug_, debug);
     debug_->setFixedHeight((result.compileLog ? 20 : 8) * debug_->fontMetrics().lineSpacing());

@@ -9,6 +9,7 @@
 
 namespace mazestep {
 
+class EvidenceBox;
 class TestList;
 
 /// The panel of Judge mode: the program, its tests, the verdict and what is wrong.
@@ -31,7 +32,7 @@ private:
     TestList* tests_;
     QLabel* verdict_;
     QLabel* report_;
-    QLabel* diagnosis_;
+    EvidenceBox* evidence_;
     QLabel* yourAnswer_ = nullptr;
     QLabel* rightAnswer_ = nullptr;
     QWidget* answers_;

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "judge/diagnosis.hpp"
+#include "judge/evidence/evidence.hpp"
 #include "render/animation.hpp"
 
 namespace mazestep {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "judge/generate.hpp"
+#include "judge/robot/evidence.hpp"
 #include "mazestep/output.hpp"
 #include "mazestep/phrase.hpp"
 #include "mazestep/robot.hpp"
@@ -70,7 +71,14 @@ const Problem& robotProblem() {
         .testSet = robotTestSet,
         .adapted = withSamePhase,
         .easierQuestions = withFewerMoves,
-        .diagnose = diagnoseRobot,
+        .examiner = {.surveyCase = robotSurveyCase,
+                     .features = robotFeatures,
+                     .twins = robotTwins,
+                     .patterns = robotPatterns,
+                     .furtherFacts = misprintedHeadings,
+                     .diagnose = diagnoseRobot,
+                     .diagnoseBadIndex = arraysTooSmall,
+                     .nextStep = robotNextStep},
         .readTrace = readRobotTrace,
     };
     return problem;

@@ -17,7 +17,6 @@ std::vector<Maze> withSamePhase(const Maze& original, Maze changed);
 std::vector<Maze> withFewerMoves(const Maze& maze);
 Maze tellingRobotCase(Random& random, std::uint64_t index);
 std::span<const TestPlan> robotTestSet();
-std::optional<Diagnosis> diagnoseRobot(Tester& tester, const JudgedRun& failure);
 Trace readRobotTrace(std::span<const Maze> cases, std::size_t index, std::string_view errors);
 
 }  // namespace mazestep

@@ -2,6 +2,7 @@
 #include <charconv>
 #include <string>
 
+#include "judge/robot/evidence.hpp"
 #include "judge/robot/problem.hpp"
 #include "mazestep/output.hpp"
 #include "mazestep/robot.hpp"
@@ -51,6 +52,21 @@ Trace readRobotTrace(std::span<const Maze> cases, std::size_t index, std::string
                          .given = answerText(line.state),
                          .right = answerText(walk.stateAt(line.step))});
     return trace;
+}
+
+NextStep robotNextStep(const Maze& maze, const std::string& /*given*/, const Trace& trace,
+                       const TestOptions& options) {
+    if (const std::optional<std::size_t> wrong = firstWrongIn(trace))
+        return {Phrase::tr("Work out step %1 by hand, and compare it with what your code does there.")
+                    .with(trace[*wrong].step)};
+    const RobotWalk walk(maze);
+    if (!trace.empty())
+        return {Phrase::tr("The moves that it traces are right. Print its tail, its period and the step that "
+                           "L folds to: here they are %1, %2 and %3.")
+                    .with(walk.tail(), walk.period(), walk.fold(maze.moves))};
+    return {Phrase::tr("Print each move to standard error with a line like this one, in your own names, and "
+                       "judge it again. The first wrong step is then named."),
+            options.tools.traceStatement + '\n'};
 }
 
 }  // namespace mazestep

@@ -5,6 +5,7 @@
 
 #include "grid/grid_bits.hpp"
 #include "judge/generate.hpp"
+#include "judge/tilt/evidence.hpp"
 #include "judge/tilt/small_boards.hpp"
 #include "mazestep/compass.hpp"
 #include "mazestep/output.hpp"
@@ -83,7 +84,13 @@ const Problem& tiltProblem() {
         .adapted = withPocketsFilled,
         .everySmallCase = everySmallBoard,
         .answerLength = optimumOf,
-        .diagnose = diagnoseTilt,
+        .examiner = {.surveyCase = tiltSurveyCase,
+                     .features = tiltFeatures,
+                     .twins = tiltTwins,
+                     .patterns = tiltPatterns,
+                     .furtherFacts = sequenceFacts,
+                     .diagnose = diagnoseTilt,
+                     .nextStep = tiltNextStep},
     };
     return problem;
 }

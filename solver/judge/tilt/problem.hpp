@@ -18,7 +18,6 @@ std::optional<Maze> boardOfLength(Random& random, Size size, std::uint64_t lengt
                                   const std::stop_token& stop);
 Maze tellingTiltCase(Random& random, std::uint64_t index);
 std::span<const TestPlan> tiltTestSet();
-std::optional<Diagnosis> diagnoseTilt(Tester& tester, const JudgedRun& failure);
 /// The length of the shortest sequence, or one more than the judge's limit if the answer is XHAE.
 std::size_t optimumOf(const Maze& maze);
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "judge/tester.hpp"
+
+namespace mazestep {
+
+/// Explains the runs of a program that fails on every easy case, so that no maze is to blame.
+Evidence evidenceOfGeneralFailure(Tester& tester, std::span<const JudgedRun> easyRuns);
+
+}  // namespace mazestep
