@@ -39,6 +39,7 @@ Inspection tracebackIn(const ProgramRun& run, const std::vector<OwnFile>& files)
     if (!line) return {};
     std::string_view message = runtimeMessageIn(run.errors);
     if (message.starts_with("Exception in thread")) message = textAfter(message, "\" ");
+    if (message.starts_with("SUMMARY")) message = textAfter(message, "Sanitizer: ", " ");
     const Phrase phrase = message.empty() ? Phrase::tr("It stops at line %1 of %2: %3")
                                           : Phrase::tr("It stops with %4, at line %1 of %2: %3");
     return {.facts = {{phrase.with(line->number, line->file, line->text, printable(message, 160))}},
@@ -111,6 +112,8 @@ Inspection Inspector::operator()(const std::string& input, const ProgramRun& run
     const std::optional<SanitizedRun> checked = runSanitized ? runSanitized(input) : std::nullopt;
     Inspection inspection = checked ? sanitizerReportIn(checked->run, files) : Inspection{};
     if (inspection.facts.empty()) inspection = tracebackIn(run, files);
+    if (inspection.facts.empty() && run.overflowedStack && checked)
+        inspection = tracebackIn(checked->run, files);
 
     const bool isFilled = checked && checked->isFilled;
     if (std::optional<Message> sign =
@@ -127,11 +130,11 @@ Inspection Inspector::operator()(const std::string& input, const ProgramRun& run
         };
     }
 
-    constexpr std::size_t mostFacts = 3;
+    constexpr std::size_t mostToolFacts = 3;
     const bool isAllSet = isFilled && inspection.fault != Fault::UnsetVariable;
     for (const CompilerWarning& warning : warnings) {
         inspection.hasBugWarning |= warning.weight == Weight::Bug;
-        if (inspection.facts.size() < mostFacts && (warning.weight != Weight::MaybeUnset || !isAllSet))
+        if (inspection.facts.size() < mostToolFacts && (warning.weight != Weight::MaybeUnset || !isAllSet))
             inspection.facts.push_back(warning.fact);
     }
     return inspection;

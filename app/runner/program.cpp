@@ -183,6 +183,8 @@ std::optional<SanitizedRun> Program::runSanitized(const std::string& input) cons
     if (!build) return std::nullopt;
     const RunLimits limits{.seconds = 1, .memoryMib = largestMemoryMib(limits_)};
     ProcessRequest process = processFor(build->compiled.command(limits.memoryMib), input, limits, true);
+    // An endless recursion must reach the end of the stack within the time.
+    process.limits.stackBytes = std::uint64_t{64} << 20;
     // Each report is to have a stack, and all new memory is to be filled like the variables.
     process.environment.front().second += ":handle_abort=1:max_malloc_fill_size=16777216";
     process.environment.emplace_back("UBSAN_OPTIONS", "print_stacktrace=1");

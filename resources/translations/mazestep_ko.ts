@@ -1531,6 +1531,22 @@
         <source>On the failing board, %1 leaves the ball from these starts, %2 of %3: %4.</source>
         <translation>실패한 판을 %1 순서로 기울이면 출발 칸 %3개 중 %2개의 공이 남습니다: %4.</translation>
     </message>
+    <message>
+        <source>Of %2 failing mazes, it answers %1 right once they are turned on their side or upside down.</source>
+        <translation>실패한 미로 %2개 중 %1개는 미로를 회전해서 주면 맞힙니다.</translation>
+    </message>
+    <message>
+        <source>where every solution has a tilt that leaves the same number of balls</source>
+        <translation>공의 수가 줄지 않는 기울이기를 거쳐야만 풀리는</translation>
+    </message>
+    <message>
+        <source>None of its %1 sequences starts with %2.</source>
+        <translation>출력한 순서 %1개 가운데 %2 글자로 시작하는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 sequences are longer than the shortest, as those of a depth-first search are.</source>
+        <translation>출력한 순서 %2개 중 %1개가 깊이 우선 탐색의 결과처럼 최단보다 깁니다.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -4389,6 +4405,10 @@ The exported answer stays XHAE.</source>
     <message>
         <source>Replay the shortest sequence</source>
         <translation>최단 순서 재생</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>다음 할 일: %1</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include <QClipboard>
 #include <QDropEvent>
+#include <QLabel>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTreeWidget>
@@ -47,6 +48,13 @@ class CheckingTest : public QObject {
         return count;
     }
 
+    static QString factsShownTo(User& user) {
+        QString facts;
+        for (const QLabel* label : user.window->findChildren<QLabel*>("fact"))
+            if (label->isVisible()) facts += label->text();
+        return facts;
+    }
+
     static void runOnOpenCases(User& user, const QString& command) {
         user.press("Ctrl+5 Ctrl+A");
         user.type(command);
@@ -72,7 +80,7 @@ private slots:
         QCOMPARE(user.text("judge"), "Judge");
         QCOMPARE(user.text("judgeVerdict"), "Wrong answer");
         QCOMPARE(user.find<QTreeWidget>("tests").topLevelItem(0)->text(0), "✗ 01-one-maze");
-        VERIFY_CONTAINS(user.text("facts"), "one move too early");
+        VERIFY_CONTAINS(factsShownTo(user), "one move too early");
         VERIFY_CONTAINS(user.text("diagnosis"), "off by one");
         QCOMPARE(user.text("nextStep"), "(hidden)");
         QCOMPARE(user.session().mode(), Mode::Judge);
@@ -101,7 +109,7 @@ private slots:
         User user;
         user.open("2\n3 3\n###\n#.O\n###\n4 4\n####\n#..#\n#..#\n#O##\n");
         runOnOpenCases(user, inQuotes("tilt_never_down"));
-        VERIFY_CONTAINS(user.text("facts"), "has the letter D");
+        VERIFY_CONTAINS(factsShownTo(user), "has the letter D");
         QCOMPARE(user.text("diagnosis"), "(hidden)");
         VERIFY_CONTAINS(user.text("nextStep"), "It missed LD");
         user.press("PgUp");

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import corpus
 import mazes
 import mutants
 import shapes
@@ -185,13 +186,7 @@ class Bench:
                    run.peak_mib <= allowed)
 
     def diagnosis(self) -> None:
-        """The time from a contestant's wrong source to its diagnosis, with the compiler's share."""
-        for kind, mistake in (("tilt", "no_reversal"), ("robot", "entry_heading")):
-            source = self.tools / f"wrong_{kind}.cpp"
-            source.write_text(f'#define MISTAKE {mistake}\n#include "{SOLUTIONS / kind}.cpp"\n')
-            with tempfile.TemporaryDirectory() as cache:  # A cached program would leave the compiler out.
-                run = measure(["env", f"XDG_CACHE_HOME={cache}", self.cli, "stress", "--source", str(source)], source, exit_codes=(1,))
-            report(f"`stress --source`, a wrong {kind} solution", f"{run.seconds:.1f} s", "10 s", run.seconds <= 10)
+        corpus.measure_corpus(self.cli)
 
     def verdict(self) -> None:
         for kind in ("robot", "tilt"):

@@ -21,3 +21,7 @@ add_solutions(robot right entry_heading turns_count one_turn cell_cycle narrow_m
               always_folds doubling_short rounded_moves key_by_height stale_cells loses_last_column quadratic)
 add_solutions(tilt right right_padded no_reversal limit_nine limit_eleven first_ball tilt_cut_short backward rolls_over
               never_down short_roll depth_first kept_sets key_sum key_xor key_of_64_bits key_small_hash)
+
+# The tests compile these as a user's sources. This target only shows them to the linter.
+file(GLOB corpus_sources CONFIGURE_DEPENDS corpus/*.cpp)
+add_library(corpus OBJECT EXCLUDE_FROM_ALL ${corpus_sources})

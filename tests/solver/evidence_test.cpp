@@ -87,6 +87,14 @@ private slots:
         VERIFY_CONTAINS(factsIn(result), "mazes that were tried");
     }
 
+    void tellsWhetherTheFailuresDependOnADirection() {
+        const auto facesSouth = [](const Maze& maze) { return maze.robot->heading == Heading::South; };
+        const auto hasTail = [](const Maze& maze) { return RobotWalk(maze).tail() > 2; };
+        VERIFY_CONTAINS(factsIn(ModelProgram(Kind::Robot, lostWhere(facesSouth)).stress()),
+                        "Of 20 failing mazes, it answers 20 right");
+        QVERIFY(!factsIn(ModelProgram(Kind::Robot, lostWhere(hasTail)).stress()).contains("turned"));
+    }
+
     void drawsNoConclusionIfTheOutputDoesNotRepeat() {
         Random random(1);
         const TestResult result = ModelProgram(Kind::Robot, [&](const Maze& maze, const std::string& right) {

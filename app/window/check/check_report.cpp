@@ -115,13 +115,6 @@ QString checkReport(Session& session) {
     return lines.join('\n');
 }
 
-QStringList factTexts(const Evidence& evidence) {
-    QStringList texts;
-    for (const Fact& fact : evidence.facts)
-        texts << toText(fact.text([](const Message& message) { return toText(message).toStdString(); }));
-    return texts;
-}
-
 QString debugReport(Session& session) {
     constexpr std::size_t mostLines = 1000;
     const Checker& checker = session.checker();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include <QString>
 
 #include "session/session.hpp"
 
@@ -19,8 +19,6 @@ QString limitsText(const Checker& checker);
 /// Returns what went wrong, in the current case if that failed. With answers hidden it gives no reason for a
 /// wrong answer.
 QString checkReport(Session& session);
-
-QStringList factTexts(const Evidence& evidence);
 
 /// The current case's verdict, with its own time, memory and standard error. It is empty if the program wrote
 /// nothing there and ended well.

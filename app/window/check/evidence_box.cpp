@@ -1,23 +1,24 @@
 #include "window/check/evidence_box.hpp"
 
+#include <algorithm>
+
 #include "render/text.hpp"
-#include "window/check/check_report.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 
 EvidenceBox::EvidenceBox(Session& session)
     : session_(session),
-      facts_(plainLabel({}, "facts")),
       diagnosis_(headingLabel({})),
-      nextStep_(headingLabel({})),
+      nextStep_(plainLabel({}, "nextStep")),
       listing_(codeBox(Text::tr("Next step"), "nextStepListing")),
       replay_(pushButton(Text::tr("Replay the shortest sequence"), "replayMissed", [this] { replay(); })) {
     diagnosis_->setObjectName("diagnosis");
-    nextStep_->setObjectName("nextStep");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    for (QLabel* label : {facts_, diagnosis_, nextStep_}) {
+    std::ranges::generate(facts_, [] { return plainLabel({}, "fact"); });
+    QList<QLabel*> labels(facts_.begin(), facts_.end());
+    for (QLabel* label : labels << diagnosis_ << nextStep_) {
         label->setMinimumWidth(1);  // a long word from the source must not widen the panel
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setFocusPolicy(Qt::NoFocus);
@@ -26,7 +27,6 @@ EvidenceBox::EvidenceBox(Session& session)
     listing_->setReadOnly(true);
     listing_->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     listing_->setFocusPolicy(Qt::TabFocus);
-    listing_->setFixedHeight(5 * listing_->fontMetrics().lineSpacing());
     layout->addWidget(listing_);
     layout->addWidget(replay_);
 }
@@ -34,18 +34,23 @@ EvidenceBox::EvidenceBox(Session& session)
 void EvidenceBox::refresh() {
     const Checker& checker = session_.checker();
     const Evidence& evidence = checker.result().check.testResult.evidence;
-    const QStringList facts = factTexts(evidence);
-    showText(facts_, facts.isEmpty() ? QString() : "• " + facts.join("\n• "));
+    const auto translated = [](const Message& message) { return toText(message).toStdString(); };
+    for (std::size_t index = 0; index < facts_.size(); ++index)
+        showText(facts_[index], index < evidence.facts.size()
+                                    ? "• " + toText(evidence.facts[index].text(translated))
+                                    : QString());
     showText(diagnosis_, evidence.diagnosis ? toText(evidence.diagnosis->text) : QString());
     // A next step may give the answer away.
     const NextStep next = session_.hidesAnswers() ? NextStep{} : evidence.nextStep.value_or(NextStep{});
-    showText(nextStep_, toText(next.text));
+    showText(nextStep_, next.text.pattern.empty() ? QString() : fill(Text::tr("Next step: %1"), next.text));
     // The board shows a replay better than its lines do.
     const bool isOnBoard = next.isReplay && checker.judgedRun();
     showOnce(listing_, toText(next.listing).trimmed());
+    listing_->setFixedHeight((std::clamp(listing_->blockCount(), 3, 8) + 1) *
+                             listing_->fontMetrics().lineSpacing());
     listing_->setVisible(!next.listing.empty() && !isOnBoard);
     replay_->setVisible(isOnBoard);
-    setVisible(!facts.isEmpty() || evidence.diagnosis || !next.text.pattern.empty());
+    setVisible(!evidence.facts.empty() || evidence.diagnosis || !next.text.pattern.empty());
 }
 
 void EvidenceBox::replay() {

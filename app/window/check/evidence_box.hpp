@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <array>
 
 #include "session/session.hpp"
 
@@ -19,7 +20,7 @@ private:
     void replay();
 
     Session& session_;
-    QLabel* facts_;
+    std::array<QLabel*, mostFacts> facts_{};
     QLabel* diagnosis_;
     QLabel* nextStep_;
     QPlainTextEdit* listing_;

@@ -58,8 +58,10 @@ inline std::optional<std::size_t> firstWrongIn(const Trace& trace) {
     return std::nullopt;
 }
 
+inline constexpr std::size_t mostFacts = 5;
+
 struct Evidence {
-    std::vector<Fact> facts;
+    std::vector<Fact> facts;  ///< Those that say most come first.
     /// A failure has one of these two, unless the work was stopped.
     std::optional<Diagnosis> diagnosis;
     std::optional<NextStep> nextStep;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "judge/evidence/between_cases.hpp"
+#include "judge/evidence/placement.hpp"
 #include "judge/evidence/separation.hpp"
 #include "judge/evidence/stray_text.hpp"
 #include "judge/problem.hpp"
@@ -92,8 +93,10 @@ Evidence surveyEvidence(Survey& survey, std::optional<Fact> separation, const st
     if (!stray && (!inspection.isUndefined || isHarmless)) {
         addPattern(survey, evidence);
         if (!evidence.diagnosis) evidence.diagnosis = examiner.diagnose(survey);
-        if (!evidence.diagnosis)
+        if (!evidence.diagnosis) {
             std::ranges::move(examiner.furtherFacts(survey), std::back_inserter(evidence.facts));
+            if (std::optional<Fact> fact = placementFact(survey)) evidence.facts.push_back(std::move(*fact));
+        }
     }
     if (!evidence.diagnosis && !isHarmless && inspection.fault == Inspection::Fault::BadIndex)
         evidence.diagnosis = examiner.diagnoseBadIndex(survey);
@@ -158,6 +161,7 @@ Evidence gatherEvidence(Tester& tester, const JudgedRun& failure) {
     // Experiments that were cut short prove nothing.
     if (tester.isStopped()) evidence = {};
     evidence.facts.insert(evidence.facts.begin(), inspection.facts.begin(), inspection.facts.end());
+    evidence.facts.resize(std::min(evidence.facts.size(), mostFacts));
 
     if (const std::optional<std::size_t> blamed = failure.blamedCase())
         evidence.trace = traceOf(tester.kind(), failure, *blamed);

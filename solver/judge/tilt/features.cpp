@@ -9,7 +9,7 @@
 namespace mazestep {
 namespace {
 
-using LastTilt = std::optional<Heading>;
+using Move = SetGraph::Move;
 
 std::vector<Feature> solutionFeatures(const Maze& maze) {
     const SetGraph graph(maze.grid);
@@ -23,8 +23,10 @@ std::vector<Feature> solutionFeatures(const Maze& maze) {
         trait(!isSolvable && stuckCells(maze.grid).empty(),
               Phrase::tr("that drain, but only with more than 10 tilts")),
         trait(optimum == judgeMaxTilts, Phrase::tr("that need exactly 10 tilts")),
-        trait(needsMoreThan([](LastTilt last, Heading tilt) { return last != turnedRight(tilt, 2); }),
+        trait(needsMoreThan([](const Move& move) { return move.last != turnedRight(move.tilt, 2); }),
               Phrase::tr("where every solution follows some tilt by its opposite")),
+        trait(needsMoreThan([](const Move& move) { return move.leavesFewer; }),
+              Phrase::tr("where every solution has a tilt that leaves the same number of balls")),
         amount(isSolvable ? optimum : 0, Phrase::tr("that need from %1 to 10 tilts")),
         amount(optimum, Phrase::tr("that fewer than %1 tilts cannot drain"),
                Phrase::tr("whose shortest solution has a length of at most %1")),
@@ -33,9 +35,9 @@ std::vector<Feature> solutionFeatures(const Maze& maze) {
     for (const Heading way : allHeadings)
         features.insert(
             features.end(),
-            {trait(needsMoreThan([way](LastTilt, Heading tilt) { return tilt != way; }),
+            {trait(needsMoreThan([way](const Move& move) { return move.tilt != way; }),
                    Phrase::tr("where every solution has the tilt %2"), {}, tiltLetter(way)),
-             trait(needsMoreThan([way](LastTilt last, Heading tilt) { return last || tilt != way; }),
+             trait(needsMoreThan([way](const Move& move) { return move.last || move.tilt != way; }),
                    Phrase::tr("where every solution starts with %2"), {}, tiltLetter(way))});
     return features;
 }

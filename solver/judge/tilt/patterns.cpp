@@ -130,16 +130,37 @@ std::vector<Fact> sequenceFacts(const Survey& survey) {
                      .with(quotable(failure->given), left.size(), startCells(board).size(),
                            cellsText(left, 8))});
     }
-    std::string printed;
-    std::size_t sequences = 0;
+    std::vector<std::string> sequences;
+    std::size_t longer = 0;
     for (const std::vector<Answered>* answers : {&survey.wrong(), &survey.right()})
-        for (const Answered& answered : *answers)
-            if (isSequence(answered)) printed += answered.given, ++sequences;
+        for (const Answered& answered : *answers) {
+            if (isSequence(answered)) sequences.push_back(answered.given);
+            if (isSequence(answered) && answered.isRight() &&
+                answered.given.size() > optimumOf(answered.maze))
+                ++longer;
+        }
+    if (sequences.size() < 20) return facts;
+    const auto countOf = [&](const auto& test) { return std::ranges::count_if(sequences, test); };
     // A quarter of all boards have their hole on that side, so no right program can do without a letter.
-    for (const char tilt : sortedTilts)
-        if (sequences >= 20 && printed.find(tilt) == std::string::npos)
+    for (const char tilt : sortedTilts) {
+        const auto needsItFirst = [tilt](const Answered& answered) {
+            return rightAnswer(Kind::Tilt, answered.maze, {}).starts_with(tilt);
+        };
+        if (countOf([tilt](const std::string& sequence) {
+                return sequence.find(tilt) != std::string::npos;
+            }) == 0)
             facts.push_back({Phrase::tr("None of its %1 sequences has the letter %2.")
-                                 .with(sequences, std::string(1, tilt))});
+                                 .with(sequences.size(), std::string(1, tilt))});
+        else if (countOf([tilt](const std::string& sequence) { return sequence.starts_with(tilt); }) == 0 &&
+                 survey.allWrong(needsItFirst))
+            facts.push_back({Phrase::tr("None of its %1 sequences starts with %2.")
+                                 .with(sequences.size(), std::string(1, tilt))});
+    }
+    if (10 * longer > sequences.size() && survey.allWrong(isRefusal) && facts.empty())
+        facts.push_back(
+            {Phrase::tr(
+                 "%1 of its %2 sequences are longer than the shortest, as those of a depth-first search are.")
+                 .with(longer, sequences.size())});
     return facts;
 }
 

@@ -37,7 +37,7 @@ SetGraph::SetGraph(const Grid& board) {
             }
         }
     }
-    if (const auto empty = numbers.find({}); empty != numbers.end()) empty_ = empty->second;
+    for (const Balls& balls : sets) ballCounts_.push_back(balls.count());
     while (next_.size() < sets.size())
         next_.push_back({next_.size(), next_.size(), next_.size(), next_.size()});
 }
@@ -45,12 +45,14 @@ SetGraph::SetGraph(const Grid& board) {
 bool SetGraph::drains(const Allows& allows) const {
     std::vector<std::array<bool, 4>> isReached(next_.size());
     std::vector<std::pair<std::size_t, std::optional<Heading>>> level{{0, std::nullopt}};
-    for (std::size_t depth = 0; depth < judgeMaxTilts && empty_; ++depth)
+    for (std::size_t depth = 0; depth < judgeMaxTilts; ++depth)
         for (const auto& [set, last] : std::exchange(level, {}))
             for (const Heading tilt : allHeadings) {
                 const std::size_t after = next_[set][indexOf(tilt)];
-                if (!allows(last, tilt) || std::exchange(isReached[after][indexOf(tilt)], true)) continue;
-                if (after == empty_) return true;
+                if (!allows({last, tilt, ballCounts_[after] < ballCounts_[set]}) ||
+                    std::exchange(isReached[after][indexOf(tilt)], true))
+                    continue;
+                if (ballCounts_[after] == 0) return true;
                 level.emplace_back(after, tilt);
             }
     return false;

@@ -14,8 +14,12 @@ namespace mazestep {
 /// between them. It answers what a search finds if it leaves some tilts out.
 class SetGraph {
 public:
-    /// `last` is the tilt before, if there is one.
-    using Allows = std::function<bool(std::optional<Heading> last, Heading tilt)>;
+    struct Move {
+        std::optional<Heading> last;  ///< The tilt before, if there is one.
+        Heading tilt = {};
+        bool leavesFewer = false;  ///< Some ball drops, or joins another.
+    };
+    using Allows = std::function<bool(const Move&)>;
 
     explicit SetGraph(const Grid& board);
 
@@ -26,7 +30,7 @@ public:
 private:
     /// The sets in the order of their discovery. Those that only the last tilt finds lead nowhere.
     std::vector<std::array<std::size_t, 4>> next_;
-    std::optional<std::size_t> empty_;
+    std::vector<std::size_t> ballCounts_;
 };
 
 }  // namespace mazestep
