@@ -23,6 +23,7 @@ _mazestep() {
     fi
     case $option in
     --kind) choices="robot tilt" ;;
+    --language) choices="cpp java python" ;;
     --protocol) choices="testlib kattis" ;;
     --view) choices="watch explain filmstrip" ;;
     --theme) choices="light dark" ;;

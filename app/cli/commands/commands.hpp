@@ -8,6 +8,7 @@ Command judgeCommand();
 Command solveCommand();
 Command traceCommand();
 Command explainCommand();
+Command solutionCommand();
 Command checkCommand();
 Command validateCommand();
 Command generateCommand();
