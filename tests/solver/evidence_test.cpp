@@ -130,6 +130,11 @@ private slots:
             {"cycle_arithmetic", "first repeat", lateAfterFirstLap([](const Maze&) { return true; })},
             {"", "wider than high",
              lateAfterFirstLap([](const Maze& maze) { return maze.grid.width() > maze.grid.height(); })},
+            {"", "at which the cycle begins",
+             [](const Maze& maze, const std::string& right) {
+                 const RobotWalk walk(maze);
+                 return maze.moves > walk.tail() + walk.period() ? stateAt(maze, walk.tail()) : right;
+             }},
             {"heading", "heading of another move",
              [](const Maze& maze, std::string right) {
                  return right.back() = stateAt(maze, maze.moves + 1).back(), right;

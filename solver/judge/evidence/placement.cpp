@@ -19,7 +19,8 @@ std::optional<Fact> placementFact(Survey& survey) {
     for (std::size_t first = 0; first < answers.size(); first += turns)
         cured += std::ranges::any_of(std::span(answers).subspan(first, turns), &Answered::isRight) ? 1 : 0;
     const std::size_t tried = cases.size() / turns;
-    if (2 * cured < tried) return std::nullopt;
+    // In a short cycle, chance alone cures about half.
+    if (4 * cured < 3 * tried) return std::nullopt;
     return {
         {Phrase::tr(
              "Of %2 failing mazes, it answers %1 right once they are turned on their side or upside down.")

@@ -111,6 +111,17 @@ bool ignoresTheLayout(Survey& survey, const std::vector<const Answered*>& failur
                               [&](const Answered* failure) { return stepOf(*failure); });
 }
 
+/// A program that prints one stored state whatever L is may have its sums right, and its table wrong.
+bool dependsOnMoves(Survey& survey, const std::vector<const Answered*>& failures) {
+    std::vector<Maze> later;
+    later.reserve(failures.size());
+    for (const Answered* failure : failures)
+        later.push_back({failure->maze.grid, failure->maze.robot, failure->maze.moves + 1});
+    const std::vector<Answered> answers = survey.ask(later, survey.share());
+    return answers.size() == failures.size() &&
+           !std::ranges::equal(answers, failures, {}, &Answered::given, &Answered::given);
+}
+
 std::optional<Diagnosis> cycleArithmetic(Survey& survey) {
     const auto isPastFirstLap = [](const Answered& answered) {
         const RobotWalk walk(answered.maze);
@@ -131,7 +142,8 @@ std::optional<Diagnosis> cycleArithmetic(Survey& survey) {
         if (small.size() < 12 && !answered.given.empty() && answered.maze.moves <= surveyMoves &&
             longestSideOf(answered.maze) <= surveySide)
             small.push_back(&answered);
-    if (small.size() < 6 || !ignoresTheLayout(survey, small)) return std::nullopt;
+    if (small.size() < 6 || !ignoresTheLayout(survey, small) || !dependsOnMoves(survey, small))
+        return std::nullopt;
     if (foldsTheTail)
         return {{"cycle_arithmetic", Phrase::tr("It seems to fold an L that ends in the tail. Check that it "
                                                 "takes a remainder only once L has reached the cycle.")}};
