@@ -23,6 +23,15 @@ class GenerateTest : public QObject {
     }
 
 private slots:
+    void aLargeRandomBoardIsNeverNearlySolid() {
+        for (const Size size : {Size{30, 30}, Size{3, 200}, Size{11, 60}})
+            for (const char* shape : {"random", "hole-left"})
+                for (const Maze& board :
+                     generateCases({.kind = Kind::Tilt, .count = 15, .size = size, .shape = shape}))
+                    QVERIFY(2 * std::ssize(plain::freeCells(rowsOf(board))) >=
+                            (size.height - 2) * (size.width - 2));
+    }
+
     void everyShapeIsJudgeLegalAndRepeats() {
         for (const Kind kind : {Kind::Robot, Kind::Tilt}) {
             for (const Shape& shape : shapesOf(kind)) {

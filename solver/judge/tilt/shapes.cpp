@@ -39,9 +39,20 @@ Grid scatteredBoard(Random& random, Size size, Heading side, int walls) {
     }));
 }
 
+/// Walls may cut the hole off from most of the board. Among the judge's sizes that gives small boards, which
+/// are wanted, but a larger board would be nearly solid.
+Grid roomyBoard(Random& random, Size size, Heading side) {
+    const auto inside = static_cast<std::size_t>(size.height - 2) * static_cast<std::size_t>(size.width - 2);
+    for (int walls = random.between(5, 40);; walls = walls * 3 / 4) {
+        Grid board = scatteredBoard(random, size, side, walls);
+        if (std::max(size.height, size.width) <= tiltMaxSide || 2 * startCells(board).size() >= inside)
+            return board;
+    }
+}
+
 Grid scatteredBoard(Random& random, Size size) {
     const Heading side = random.pick(allHeadings);
-    return scatteredBoard(random, size, side, random.between(5, 40));
+    return roomyBoard(random, size, side);
 }
 
 /// The board with one cell on or beside its free cells flipped.
@@ -119,7 +130,7 @@ std::optional<Maze> reversal(Random& random, Size size, const std::stop_token& s
 /// Prefers a board that drains, since only that shows whether the hole was seen.
 template <Heading side>
 std::optional<Maze> holeOn(Random& random, Size size, const std::stop_token& stop) {
-    const auto draw = [&] { return scatteredBoard(random, size, side, random.between(5, 40)); };
+    const auto draw = [&] { return roomyBoard(random, size, side); };
     const std::optional<Maze> draining =
         firstWanted(size, stop, draw, [](const Grid& board) { return stuckCells(board).empty(); });
     return draining ? draining : Maze{draw(), std::nullopt, 0};
