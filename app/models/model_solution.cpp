@@ -13,7 +13,8 @@ constexpr auto storedSolutions = std::to_array<std::pair<std::string_view, std::
 #include "stored_solutions.inc"
 });
 
-/// A comment that starts with @ is a mark, and is not part of the program. The starter leaves out the lines from
+/// A comment that starts with @ is a mark, and is not part of the program. The starter leaves out the lines
+/// from
 /// @begin to @instead, and has the text after each @instead. Any other mark names its line.
 ModelSolution parsed(std::string_view text, std::string_view comment) {
     const std::string markStart = std::string(comment) + '@';
@@ -51,7 +52,8 @@ std::optional<Language> languageNamed(std::string_view id) {
 const ModelSolution& modelSolution(Kind kind, Language language) {
     static const auto solutions = [] {
         std::map<std::string_view, ModelSolution> byName;
-        for (const auto& [name, text] : storedSolutions) byName[name] = parsed(text, name.ends_with(".py") ? "#" : "//");
+        for (const auto& [name, text] : storedSolutions)
+            byName[name] = parsed(text, name.ends_with(".py") ? "#" : "//");
         return byName;
     }();
     return solutions.at(std::string(problemOf(kind).name).append(".").append(namesOf(language).extension));

@@ -24,7 +24,8 @@ struct LanguageNames {
 };
 
 inline constexpr std::array<LanguageNames, 3> languages{{{Language::Cpp, "cpp", "C++", "cpp"},
-    {Language::Java, "java", "Java", "java"}, {Language::Python, "python", "Python", "py"}}};
+                                                         {Language::Java, "java", "Java", "java"},
+                                                         {Language::Python, "python", "Python", "py"}}};
 
 constexpr const LanguageNames& namesOf(Language language) {
     return languages[static_cast<std::size_t>(language)];
@@ -49,7 +50,8 @@ const ModelSolution& modelSolution(Kind kind, Language language);
 /// Joins the lines, each with its line end.
 std::string programText(const std::vector<std::string>& lines);
 
-/// A moment in the run of a model solution: just after a line, or just before it if it leaves its loop or function.
+/// A moment in the run of a model solution: just after a line, or just before it if it leaves its loop or
+/// function.
 struct CodePoint {
     struct Value {
         std::string_view name;

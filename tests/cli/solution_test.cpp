@@ -18,7 +18,8 @@ private slots:
         for (const char* kind : {"robot", "tilt"}) {
             QTest::addRow("%s cpp", kind) << kind << "cpp" << "a.cpp" << "g++";
             QTest::addRow("%s java", kind) << kind << "java" << "Main.java" << "javac";
-            QTest::addRow("%s python", kind) << kind << "python" << "a.py" << QString::fromStdString(pythonCommand());
+            QTest::addRow("%s python", kind)
+                << kind << "python" << "a.py" << QString::fromStdString(pythonCommand());
         }
     }
     void eachIsShortAndAcceptedAndItsStarterOnlyLacksTheAlgorithm() {
@@ -31,16 +32,22 @@ private slots:
         const QStringList print{"solution", "--kind", kind, "--language", language};
         const QString text = runCli(print).output.remove('\r');
         QVERIFY(text.count('\n') <= 70 && !text.contains('@'));
-        const JsonReport judged({"judge", "--shortest", "--timeout", "120", scratch.write(name, text.toUtf8())});
-        QVERIFY2(judged.text("verdict") == "accepted" && judged.object["caution"].isNull() && judged.object["facts"].toArray().isEmpty(), qPrintable(judged.run.output));
+        const JsonReport judged(
+            {"judge", "--shortest", "--timeout", "120", scratch.write(name, text.toUtf8())});
+        QVERIFY2(judged.text("verdict") == "accepted" && judged.object["caution"].isNull() &&
+                     judged.object["facts"].toArray().isEmpty(),
+                 qPrintable(judged.run.output));
 
         const QString starter = scratch.filePath("starter-" + name);
         QCOMPARE(runCli(print + QStringList{"--starter", "-o", starter}).code, 0);
         QVERIFY(!contentsOf(starter).contains("while (first") && !contentsOf(starter).contains("waiting"));
         // Its answer has the right form, and is right only where there is nothing to find.
-        const QByteArray unsolvable = kind == "robot" ? "1 2 0\n.W\n" : "1\n5 5\n##O##\n#...#\n#...#\n#...#\n#####\n";
+        const QByteArray unsolvable =
+            kind == "robot" ? "1 2 0\n.W\n" : "1\n5 5\n##O##\n#...#\n#...#\n#...#\n#####\n";
         QCOMPARE(JsonReport({"test", "-", "--source", starter}, unsolvable).text("verdict"), "accepted");
-        QCOMPARE(JsonReport({"test", "-", "--source", starter}, kind == "robot" ? ringMaze : smallBoard).text("verdict"), "wrong_answer");
+        QCOMPARE(JsonReport({"test", "-", "--source", starter}, kind == "robot" ? ringMaze : smallBoard)
+                     .text("verdict"),
+                 "wrong_answer");
     }
 
     void neverReplacesAFile() {
@@ -49,7 +56,8 @@ private slots:
         const Finished run = runCli({"solution", "--kind", "robot", "--language", "cpp", "-o", mine});
         QCOMPARE(run.code, 2);
         QCOMPARE(contentsOf(mine), "my work");
-        VERIFY_CONTAINS(runCli({"solution", "--kind", "robot", "--language", "c"}).errors, "is not cpp, java or python");
+        VERIFY_CONTAINS(runCli({"solution", "--kind", "robot", "--language", "c"}).errors,
+                        "is not cpp, java or python");
     }
 };
 

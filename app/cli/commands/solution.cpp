@@ -26,8 +26,10 @@ Language languageArgument(const std::string& text) {
 
 int runSolution(const SolutionRequest& request) {
     // A file of that name is likely to hold the learner's own work by now.
-    if (const FileStamp stamp = stampOfOutput(request.path); request.path != "-" && stamp.isRegular() && stamp.size > 0)
-        throw Failure(fmt::format("{} exists already; choose another name, or remove it", outputName(request.path)));
+    if (const FileStamp stamp = stampOfOutput(request.path);
+        request.path != "-" && stamp.isRegular() && stamp.size > 0)
+        throw Failure(
+            fmt::format("{} exists already; choose another name, or remove it", outputName(request.path)));
     const ModelSolution& solution = modelSolution(request.kind, request.language);
     writeFile(request.path, programText(request.isStarter ? solution.starter : solution.lines));
     return codeOf(ExitCode::Done);
@@ -43,10 +45,15 @@ Command solutionCommand() {
             .footer = R"(Examples:
   mazestep-cli solution --kind tilt --language python
   mazestep-cli solution --kind robot --language cpp --starter -o robot.cpp)",
-            .arguments = {{"--kind", kindNames("|"), "The problem", [request](Text text) { request->kind = kindArgument(text); }, Argument::Count::Required},
-             {"--language", "cpp|java|python", "The language", [request](Text text) { request->language = languageArgument(text); }, Argument::Count::Required},
-             {"--starter", "", "Keep the reading and printing, and leave the algorithm to write", raises(request->isStarter)},
-             {"-o,--output", "OUT", "Write to this new file", into(request->path)}},
+            .arguments = {{"--kind", kindNames("|"), "The problem",
+                           [request](Text text) { request->kind = kindArgument(text); },
+                           Argument::Count::Required},
+                          {"--language", "cpp|java|python", "The language",
+                           [request](Text text) { request->language = languageArgument(text); },
+                           Argument::Count::Required},
+                          {"--starter", "", "Keep the reading and printing, and leave the algorithm to write",
+                           raises(request->isStarter)},
+                          {"-o,--output", "OUT", "Write to this new file", into(request->path)}},
             .run = [request] { return runSolution(*request); }};
 }
 
