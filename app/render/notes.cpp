@@ -3,71 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/figures.hpp"
+
 namespace mazestep {
 namespace {
 
-constexpr double codeGutter = 18;
-constexpr double codeIndent = 13;
 constexpr double codePadding = 5;
 constexpr double noteGap = 8;
 constexpr double diagramLines = 6.8;
-
-/// Where the parts of some notes stand, from a top left corner at the origin.
-struct NotesLayout {
-    NotesLayout(const Notes& notes, const QFont& font, double width)
-        : lineHeight(std::ceil(QFontMetricsF(font).height()) + 2) {
-        const QFontMetricsF metrics(font);
-        if (!notes.idea.isEmpty())
-            idea = {
-                0, 0, width,
-                std::ceil(metrics.boundingRect({0, 0, width, 1e4}, Qt::TextWordWrap, notes.idea).height()) +
-                    noteGap};
-        double y = idea.bottom() + codePadding;
-        for (const QString& line : notes.code) {
-            const double left =
-                codeGutter + codeIndent * static_cast<double>(line.size() - line.trimmed().size()) / 2;
-            QRectF rect(left, y, std::max(width - left - codePadding, 1.0), 1e4);
-            rect.setHeight(std::ceil(metrics.boundingRect(rect, Qt::TextWordWrap, line.trimmed()).height()) +
-                           2);
-            codeLines.push_back(rect);
-            y = rect.bottom();
-        }
-        code = {QPointF(0, idea.bottom()), QPointF(width, y + codePadding)};
-        const auto lines = static_cast<double>(std::max<qsizetype>(notes.facts.size(), notes.factRoom) +
-                                               (notes.heading.isEmpty() ? 0 : 1));
-        facts = {0, code.bottom() + noteGap, width, lines * lineHeight};
-        diagram = {0, facts.bottom(), width, notes.diagram ? diagramLines * lineHeight : 0};
-    }
-
-    double lineHeight;
-    std::vector<QRectF> codeLines;
-    QRectF idea;
-    QRectF code;
-    QRectF diagram;
-    QRectF facts;
-};
-
-void paintCode(QPainter& painter, const NotesLayout& layout, const Notes& notes, const Theme& theme) {
-    painter.setPen(QPen(theme.gridLine, 1));
-    painter.setBrush(theme.floor);
-    painter.drawRoundedRect(layout.code.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-    for (int line = 0; line < notes.code.size(); ++line) {
-        const QRectF& rect = layout.codeLines[static_cast<std::size_t>(line)];
-        const bool isExecuted = std::ranges::find(notes.executedLines, line) != notes.executedLines.end();
-        const bool isCurrent = isExecuted && notes.executedLines.back() == line;
-        if (isExecuted)
-            painter.fillRect(QRectF(1, rect.top(), layout.code.width() - 2, rect.height()),
-                             blend(theme.floor, theme.robot, isCurrent ? 0.2 : 0.07));
-        if (isCurrent) {
-            const QPointF tip(codeGutter - 5, rect.top() + layout.lineHeight / 2);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme.robot);
-            painter.drawPolygon(QPolygonF{tip, tip + QPointF(-8, -5), tip + QPointF(-8, 5)});
-        }
-        painter.setPen(isExecuted ? theme.ink : theme.faintInk);
-        painter.drawText(rect, Qt::TextWordWrap | Qt::AlignVCenter, notes.code[line].trimmed());
-    }
-}
+constexpr std::size_t shownCodeLines = 13;
 
 /// A line that is too long gets a smaller font.
 void paintUnbroken(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour,
@@ -85,41 +29,71 @@ void paintUnbroken(QPainter& painter, const QRectF& rect, const QString& text, c
     painter.restore();
 }
 
-}  // namespace
-
-double notesHeight(const Notes& notes, const QFont& font, double width) {
-    return notes.code.isEmpty() ? 0 : NotesLayout(notes, font, width).diagram.bottom();
+/// Returns the bottom of the box.
+double paintCode(QPainter& painter, QRectF line, const Notes& notes, const Theme& theme) {
+    const ModelSolution& program = *notes.program;
+    const std::optional<std::size_t> current = currentLineOf(notes);
+    const std::size_t end = std::clamp(current.value_or(0) + shownCodeLines / 2 + 1,
+                                       program.firstOfHeart + shownCodeLines, program.endOfHeart);
+    const QRectF box(line.topLeft(), QSizeF(line.width(), shownCodeLines * line.height() + 2 * codePadding));
+    painter.save();
+    painter.setPen(QPen(theme.gridLine, 1));
+    painter.setBrush(theme.floor);
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    QFont font = scaledFont(painter.font(), 0.88);
+    font.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});
+    font.setWordSpacing(0);
+    painter.setFont(font);
+    line.translate(0, codePadding);
+    for (std::size_t index = end - shownCodeLines; index < end; ++index, line.translate(0, line.height())) {
+        if (index == current) painter.fillRect(line.adjusted(1, 0, -1, 0), currentLineColour(theme));
+        paintUnbroken(painter, line.adjusted(codePadding, 0, -codePadding, 0), toText(program.lines[index]),
+                      index == current ? theme.ink : theme.faintInk, index == current);
+    }
+    painter.restore();
+    return box.bottom();
 }
+
+}  // namespace
 
 void paintNotes(QPainter& painter, const QRectF& rect, const Notes& notes, const Theme& theme,
                 double progress) {
-    if (notes.code.isEmpty()) return;
-    const NotesLayout layout(notes, painter.font(), rect.width());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(rect.topLeft());
     painter.setPen(theme.ink);
-    painter.drawText(layout.idea, Qt::TextWordWrap, notes.idea);
-    paintCode(painter, layout, notes, theme);
-    if (notes.diagram) notes.diagram(painter, layout.diagram, theme, progress);
-    QRectF line(layout.facts.topLeft(), QSizeF(rect.width(), layout.lineHeight));
-    if (!notes.heading.isEmpty()) {
-        paintUnbroken(painter, line, notes.heading, theme.ink, true);
-        line.translate(0, layout.lineHeight);
+    QRectF idea;
+    painter.drawText(rect, Qt::TextWordWrap, notes.idea, &idea);
+    QRectF line(rect.left(), std::ceil(idea.bottom()) + noteGap, rect.width(),
+                std::ceil(QFontMetricsF(painter.font()).height()) + 2);
+    const auto paintLine = [&](const QString& text, const QColor& colour, bool isBold) {
+        paintUnbroken(painter, line, text, colour, isBold);
+        line.translate(0, line.height());
+    };
+    if (notes.program != nullptr) {
+        line.moveTop(paintCode(painter, line, notes, theme) + 2);
+        paintLine(valuesOf(notes.point).join(",  "), theme.robot, false);
+        line.translate(0, noteGap);
     }
-    for (int fact = 0; fact < notes.facts.size(); ++fact, line.translate(0, layout.lineHeight))
-        paintUnbroken(painter, line, notes.facts[fact], fact == notes.newFact ? theme.robot : theme.ink,
-                      false);
+    if (!notes.heading.isEmpty()) paintLine(notes.heading, theme.ink, true);
+    for (int fact = 0; fact < std::max<qsizetype>(notes.facts.size(), notes.factRoom); ++fact)
+        paintLine(notes.facts.value(fact), fact == notes.newFact ? theme.robot : theme.ink, false);
+    line.setHeight(std::min(diagramLines * line.height(), rect.bottom() - line.top()));
+    if (notes.diagram) notes.diagram(painter, line, theme, progress);
     painter.restore();
 }
 
-QString plainTextOf(const Notes& notes) {
-    QStringList lines{notes.idea};
-    for (int line = 0; line < notes.code.size(); ++line)
-        lines << (!notes.executedLines.empty() && notes.executedLines.back() == line ? "> " : "  ") +
-                     notes.code[line];
-    if (!notes.heading.isEmpty()) lines << notes.heading;
-    return (lines + notes.facts).join('\n');
+std::optional<std::size_t> currentLineOf(const Notes& notes) {
+    if (notes.program == nullptr) return std::nullopt;
+    const auto anchor = notes.program->anchors.find(notes.point.anchor);
+    return anchor == notes.program->anchors.end() ? std::nullopt : std::optional(anchor->second);
+}
+
+QStringList valuesOf(const CodePoint& point) {
+    QStringList values;
+    for (const CodePoint::Value& value : point.values)
+        values << fill(value.isSize ? Text::tr("size of %1 = %2") : "%1 = %2", std::string(value.name),
+                       value.text);
+    return values;
 }
 
 }  // namespace mazestep

@@ -1,4 +1,4 @@
-// The notes that are shown beside the board while an algorithm is explained.
+// The notes that go with each step of an explanation.
 #pragma once
 
 #include <QPainter>
@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "models/model_solution.hpp"
 #include "render/animation.hpp"
 
 namespace mazestep {
@@ -14,10 +15,9 @@ namespace mazestep {
 struct Notes {
     /// The idea in a sentence or two, for someone who has not met the problem.
     QString idea;
-    /// Pseudocode, in which two leading spaces are one level of indentation.
-    QStringList code;
-    /// The lines of `code` that this step executes, in order. The last is the current one.
-    std::vector<int> executedLines;
+    /// The program whose lines are shown, if any, and where it is at this step.
+    const ModelSolution* program = nullptr;
+    CodePoint point;
     QString heading;
     /// Values and sums under the heading. They never wrap, since half a sum reads as a wrong one.
     QStringList facts;
@@ -35,13 +35,18 @@ public:
 };
 
 /// The width of the notes in an export, in logical pixels.
-inline constexpr double notesWidth = 330;
+inline constexpr double notesWidth = 430;
 
-double notesHeight(const Notes& notes, const QFont& font, double width);
+/// Paints the notes for an export, with the lines of the program that are near the current one.
 void paintNotes(QPainter& painter, const QRectF& rect, const Notes& notes, const Theme& theme,
                 double progress);
 
-/// Returns the notes as text for a screen reader and the clipboard. The current line starts with ">".
-QString plainTextOf(const Notes& notes);
+inline QColor currentLineColour(const Theme& theme) {
+    return blend(theme.floor, theme.robot, 0.22);
+}
+
+std::optional<std::size_t> currentLineOf(const Notes& notes);
+/// Returns the variables at the current line, such as "step = 6".
+QStringList valuesOf(const CodePoint& point);
 
 }  // namespace mazestep

@@ -93,9 +93,11 @@ void Playback::advance(double seconds) {
     }
     // Play pauses on reaching the goal or a pause, but goes on if it is started there.
     const bool headsForGoal = step() < timeline_.goal || (step() == timeline_.goal && progress_ < 1);
-    const auto pause = std::ranges::lower_bound(timeline_.pauses, progress_ < 1 ? step() : step() + 1);
     std::uint64_t end = headsForGoal ? timeline_.goal : timeline_.last();
-    if (pause != timeline_.pauses.end()) end = *pause;
+    for (const std::vector<std::uint64_t>* pauses : {&timeline_.pauses, &extraPauses_})
+        if (const auto pause = std::ranges::lower_bound(*pauses, progress_ < 1 ? step() : step() + 1);
+            pause != pauses->end())
+            end = std::min(end, *pause);
     const auto steps = static_cast<std::uint64_t>(progress);
     if (steps > end - step())
         place(end, 1, false);

@@ -36,6 +36,9 @@ public:
     void stepForward();
     void stepBack();
 
+    /// Playing also pauses at these steps, which are in order.
+    void setExtraPauses(std::vector<std::uint64_t> steps) { extraPauses_ = std::move(steps); }
+
     bool isPlaying() const { return isPlaying_; }
     void setPlaying(bool playing);
 
@@ -58,6 +61,7 @@ private:
     void place(std::uint64_t step, double progress, bool playing);
 
     Timeline timeline_;
+    std::vector<std::uint64_t> extraPauses_;
     std::uint64_t wanted_ = 0;
     double progress_ = 1;
     bool isPlaying_ = false;

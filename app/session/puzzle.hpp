@@ -76,6 +76,10 @@ public:
     virtual Answer solve(const Maze& maze, const TiltOptions& options) const = 0;
     /// Returns the answer in a few words, for the list of cases.
     virtual QString labelOf(const Answer& answer) const = 0;
+    /// Returns what is asked of this maze, in one sentence.
+    virtual QString questionOf(const Maze& maze) const = 0;
+    /// Returns the answer as a newcomer can read it.
+    virtual QString spelledOut(const Answer& answer) const = 0;
     /// Returns the plan of the animation that Watch plays.
     virtual AnimationPlan watchPlan(const ViewRequest& request) const = 0;
     /// Returns the plan of the animation that shows how the answer is found, or Watch's if the answer is

@@ -83,13 +83,17 @@ void Session::setMode(Mode mode) {
 }
 
 bool Session::hidesAnswerOf(std::size_t index) const {
-    return hidesAnswers_ || (mode_ == Mode::Try && index == index_ && !answerController().isRevealed());
+    return hidesAnswers_ || (mode_ == Mode::Try && (index != index_ || !answerController().isRevealed()));
 }
 
 void Session::setHidesAnswers(bool hides) {
     if (std::exchange(hidesAnswers_, hides) == hides) return;
     if (hides) dropAnimation();  // it would show the answer until the new one is built
     refresh(Change::Secrecy);
+}
+
+void Session::setCourse(const CourseChoices& choices) {
+    if (std::exchange(course_, choices) != choices) refresh(Change::Controller);
 }
 
 void Session::setLimits(const TiltLimits& limits) {

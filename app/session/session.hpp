@@ -11,6 +11,7 @@
 #include "session/check/checker.hpp"
 #include "session/computation.hpp"
 #include "session/controllers.hpp"
+#include "session/course.hpp"
 #include "session/edit/editor.hpp"
 #include "session/mode.hpp"
 #include "session/playback.hpp"
@@ -64,9 +65,11 @@ public:
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
     bool hidesAnswers() const { return hidesAnswers_; }
-    /// Try also hides the current case's answer, until the user has answered or given up.
+    /// Try hides every answer too, but for that of the current case once the user has answered or given up.
     bool hidesAnswerOf(std::size_t index) const;
     void setHidesAnswers(bool hides);
+    const CourseChoices& course() const { return course_; }
+    void setCourse(const CourseChoices& choices);
     void setLimits(const TiltLimits& limits);
     /// Starts again the searches that were stopped.
     void resumeSolving();
@@ -79,6 +82,8 @@ public:
     /// Plays the animation from its start. If one is being built, it waits for that.
     void playFromStart();
 
+    /// Clears the board until the next refresh() has built an animation.
+    void dropAnimation();
     /// Rebuilds the animation if the active controller's plan has changed, then emits changed().
     void refresh(Changes changes);
 
@@ -91,7 +96,6 @@ private:
     void onEdited(std::size_t index, bool removed, bool inserted);
     void leaveCase();
     void forgetResults();
-    void dropAnimation();
     void onAnimationBuilt();
     void onAnimationFailed();
     void setAnimation(std::shared_ptr<const Animation> animation);
@@ -106,6 +110,7 @@ private:
     std::size_t index_ = 0;
     Mode mode_ = Mode::Watch;
     bool hidesAnswers_ = false;
+    CourseChoices course_;
 
     std::shared_ptr<const Animation> animation_;
     std::unique_ptr<const Frame> frame_;

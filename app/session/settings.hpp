@@ -26,6 +26,13 @@ public:
     int speed() const;
     void setSpeed(int speed) { store_.setValue("playback/speed", speed); }
 
+    /// The language of Explain's program, as --language spells it.
+    QString codeLanguage() const { return store_.value("explain/language").toString(); }
+    void setCodeLanguage(const QString& id) { store_.setValue("explain/language", id); }
+
+    bool asksQuestions() const { return oneOf("explain/questions", {"on", "off"}) == "on"; }
+    void setAsksQuestions(bool asks) { store_.setValue("explain/questions", asks ? "on" : "off"); }
+
     /// The source file or the command that Judge runs.
     QString command() const;
     void setCommand(const QString& command);

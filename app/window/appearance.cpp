@@ -1,6 +1,7 @@
 #include "window/appearance.hpp"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QStyleOptionButton>
@@ -29,13 +30,16 @@ QPalette paletteFor(const Theme& theme) {
     return palette;
 }
 
-/// Fusion outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
-class FusionWithClearBoxes : public QProxyStyle {
+/// Fusion marks check boxes and selected buttons with a darker shade of the window, which cannot be seen on a
+/// dark one.
+class FusionWithClearMarks : public QProxyStyle {
 public:
-    FusionWithClearBoxes() : QProxyStyle("fusion") {}
+    FusionWithClearMarks() : QProxyStyle("fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On))
+            return drawSelected(*option, *painter);
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
         const bool isBox = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
         if (!isBox || button == nullptr ||
@@ -44,6 +48,17 @@ public:
         QStyleOptionButton lighter = *button;
         lighter.palette.setColor(QPalette::Window, button->palette.color(QPalette::Text));
         QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
+    }
+
+private:
+    static void drawSelected(const QStyleOption& option, QPainter& painter) {
+        const QColor accent = option.palette.color(QPalette::Highlight);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(accent);
+        painter.setBrush(blend(option.palette.color(QPalette::Window), accent, 0.25));
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter.restore();
     }
 };
 
@@ -58,8 +73,8 @@ void useTheme(const QString& theme) {
     QObject::disconnect(desktop, &DesktopScheme::changed, nullptr, nullptr);
     if (theme == "system")
         QObject::connect(desktop, &DesktopScheme::changed, desktop, [] { useDark(desktop->isDark()); });
-    if (dynamic_cast<FusionWithClearBoxes*>(QApplication::style()) == nullptr)
-        QApplication::setStyle(new FusionWithClearBoxes);
+    if (dynamic_cast<FusionWithClearMarks*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new FusionWithClearMarks);
     useDark(theme == "system" ? desktop->isDark() : theme == "dark");
 }
 

@@ -24,6 +24,9 @@ MainWindow::MainWindow(const TiltLimits& limits) {
     useLanguage(bench_.settings.language());
     useTheme(bench_.settings.theme());
     session().playback().setSpeed(bench_.settings.speed());
+    session().setCourse(
+        {.language = languageNamed(bench_.settings.codeLanguage().toStdString()).value_or(Language::Cpp),
+         .asksQuestions = bench_.settings.asksQuestions()});
     setWindowIcon(programIcon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -174,6 +177,9 @@ void MainWindow::refreshTitle() {
 void MainWindow::applyLayout() {
     const bool isPresenting = layout_.isPresenting();
     if (isPresenting == toolBar_->isHidden()) return;
+    CourseChoices course = session().course();
+    course.isPresenting = isPresenting;
+    session().setCourse(course);
     if (isPresenting && !bench_.modes.current().plays()) session().setMode(Mode::Watch);
     for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), toolBar_, statusBar()})
         bar->setVisible(!isPresenting);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <utility>
 
 namespace mazestep {
 
@@ -12,7 +13,7 @@ public:
     struct Parts {
         bool hasCases = true;
         bool hasPanel = true;
-        bool isPresenting = false;  ///< leaves only the board, the caption and the timeline
+        bool isPresenting = false;  ///< leaves the question, the board, the caption and the timeline
     };
 
     const Parts& parts() const { return parts_; }
@@ -22,12 +23,21 @@ public:
         parts_.*part = isOn;
         emit changed();
     }
+    /// Puts the list of cases away when the window becomes crowded, and brings it back afterwards. In
+    /// between, the user can still have it.
+    void setCrowded(bool isCrowded) {
+        if (std::exchange(isCrowded_, isCrowded) == isCrowded) return;
+        if (isCrowded) hadCases_ = parts_.hasCases;
+        set(&Parts::hasCases, !isCrowded && (hadCases_ || parts_.hasCases));
+    }
 
 signals:
     void changed();
 
 private:
     Parts parts_;
+    bool isCrowded_ = false;
+    bool hadCases_ = true;
 };
 
 }  // namespace mazestep

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "session/session.hpp"
+#include "session/settings.hpp"
 #include "window/menus/actions.hpp"
 
 namespace mazestep {
@@ -12,6 +13,7 @@ class JudgeFlow;
 /// What a panel is built with.
 struct PanelContext {
     Session& session;
+    Settings& settings;
     const Actions& actions;
     JudgeFlow& judging;
     QWidget* board;  ///< gets the keys back when the user has finished with a field
@@ -22,7 +24,7 @@ class WindowPuzzle : public Puzzle {
 public:
     /// What the puzzle adds to the mode's panel. It is null for nothing.
     virtual QWidget* makePanel(Mode mode, const PanelContext& context) const = 0;
-    /// The figure that Explain sets beside the board. It shows and hides itself, and is null for none.
+    /// The figure that a chapter of Explain may show in place of the program. It is null for none.
     virtual QWidget* makeFigure(Session& /*session*/) const { return nullptr; }
 };
 

@@ -1,11 +1,11 @@
 #include "window/workspace.hpp"
 
 #include <QScreen>
-#include <QSplitter>
 #include <algorithm>
 
 #include "render/figures.hpp"
 #include "render/text.hpp"
+#include "window/board/question_bar.hpp"
 #include "window/cases/case_list.hpp"
 #include "window/cases/limits_box.hpp"
 #include "window/transport/transport.hpp"
@@ -24,13 +24,15 @@ QWidget* caseColumn(Workbench& bench, BoardView* board) {
     return column;
 }
 
-QWidget* boardWithAsides(const Modes& modes, const PanelContext& context) {
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(context.board);
-    for (const auto& mode : modes.all())
-        for (QWidget* aside : mode->makeAsides(context)) splitter->addWidget(aside);
-    return splitter;
+QWidget* boardColumn(Workbench& bench, const WindowLayout& windowLayout, const Actions& actions,
+                     BoardView* board) {
+    auto* column = new QWidget;
+    QVBoxLayout* layout = panelLayout(column);
+    layout->setSpacing(0);
+    layout->addWidget(new QuestionBar(bench.session, windowLayout));
+    layout->addWidget(board, 1);
+    layout->addWidget(new Transport(bench.session, bench.modes, windowLayout, actions, board));
+    return column;
 }
 
 QWidget* hiddenNotice(QAction* toggle) {
@@ -50,7 +52,7 @@ QWidget* panelColumn(const Modes& modes, const PanelContext& context) {
     // The first mode's panel comes last, since other modes show it below their own.
     for (const auto& mode : modes.all()) {
         QWidget* panel = mode->makePanel(context);
-        layout->insertWidget(0, panel);
+        layout->insertWidget(0, panel, mode->hasWidePanel() ? 1 : 0);
         follow(session, panel, Change::Mode, [panel, owner = mode.get(), &session] {
             panel->setVisible((session.maze() != nullptr || !owner->needsCase()) &&
                               owner->showsPanelIn(session.mode()));
@@ -65,52 +67,60 @@ QWidget* panelColumn(const Modes& modes, const PanelContext& context) {
     return new SideScroller(column);
 }
 
-void setUsualSizes(QSplitter& splitter) {
-    const auto digits = [&](int column, int count) {
-        return count * splitter.widget(column)->fontMetrics().horizontalAdvance('8');
-    };
-    splitter.setSizes({digits(0, 25), 1, digits(2, 38)});
-}
-
-/// A panel that is presented must be read from the back of a room.
-void enlargePanel(QSplitter& splitter, bool isLarge) {
-    constexpr double usualScreenHeight = 700;
-    const double scale = std::clamp(splitter.screen()->size().height() / usualScreenHeight, 1.0, 2.0);
-    QWidget* panel = splitter.widget(2);
-    const QFont before = panel->font();
-    panel->setFont(isLarge ? scaledFont(splitter.font(), scale) : QFont());
-    if (panel->font() != before) setUsualSizes(splitter);
-}
-
 }  // namespace
 
-Workspace::Workspace(Workbench& bench, const WindowLayout& windowLayout, const Actions& actions,
-                     BoardView* board) {
-    const PanelContext context{
-        .session = bench.session, .actions = actions, .judging = bench.judging, .board = board};
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(caseColumn(bench, board));
-    splitter->addWidget(boardWithAsides(bench.modes, context));
-    splitter->addWidget(panelColumn(bench.modes, context));
-    splitter->setStretchFactor(1, 1);
-    setUsualSizes(*splitter);
-    const auto arrange = [&windowLayout, &bench, &modes = bench.modes, splitter, board] {
-        const WindowLayout::Parts& parts = windowLayout.parts();
-        splitter->widget(0)->setVisible(parts.hasCases && !parts.isPresenting &&
-                                        bench.session.document().isOpen());
-        splitter->widget(2)->setVisible(parts.hasPanel &&
-                                        (!parts.isPresenting || modes.current().presentsPanel()));
-        board->setBare(parts.isPresenting);
-        enlargePanel(*splitter, parts.isPresenting);
-    };
-    connect(&windowLayout, &WindowLayout::changed, this, arrange);
-    follow(bench.session, this, Change::Mode | Change::Mazes, arrange);
+Workspace::Workspace(Workbench& bench, WindowLayout& windowLayout, const Actions& actions, BoardView* board)
+    : bench_(bench), windowLayout_(windowLayout), board_(board), splitter_(new QSplitter) {
+    const PanelContext context{.session = bench.session,
+                               .settings = bench.settings,
+                               .actions = actions,
+                               .judging = bench.judging,
+                               .board = board};
+    splitter_->setChildrenCollapsible(false);
+    splitter_->addWidget(caseColumn(bench, board));
+    splitter_->addWidget(boardColumn(bench, windowLayout, actions, board));
+    splitter_->addWidget(panelColumn(bench.modes, context));
+    splitter_->setStretchFactor(1, 1);
+    panelLayout(this)->addWidget(splitter_);
+    connect(&windowLayout, &WindowLayout::changed, this, &Workspace::arrange);
+    follow(bench.session, this, Change::Mode | Change::Mazes, [this] { arrange(); });
     arrange();
-    QVBoxLayout* layout = panelLayout(this);
-    layout->setSpacing(0);
-    layout->addWidget(splitter, 1);
-    layout->addWidget(new Transport(bench.session, bench.modes, windowLayout, actions, board));
+}
+
+void Workspace::arrange() {
+    const WindowLayout::Parts& parts = windowLayout_.parts();
+    const BoardMode& mode = bench_.modes.current();
+    QWidget* panel = splitter_->widget(2);
+    // A panel that is presented must be read from the back of a room.
+    constexpr double usualScreenHeight = 700;
+    panel->setFont(
+        parts.isPresenting
+            ? scaledFont(font(), std::clamp(screen()->size().height() / usualScreenHeight, 1.0, 2.0))
+            : QFont());
+
+    const int digit = panel->fontMetrics().horizontalAdvance('8');
+    const int casesWidth = 25 * fontMetrics().horizontalAdvance('8');
+    const int panelWidth = std::min((mode.hasWidePanel() ? 64 : 38) * digit, width() * 42 / 100);
+    // The board is to be the largest thing, so the list of cases gives way first.
+    if (isVisible())
+        windowLayout_.setCrowded(parts.hasPanel && 2 * (width() - casesWidth - panelWidth) < 3 * panelWidth);
+    const bool showsCases = parts.hasCases && !parts.isPresenting && bench_.session.document().isOpen();
+    splitter_->widget(0)->setVisible(showsCases);
+    panel->setVisible(parts.hasPanel && (!parts.isPresenting || mode.presentsPanel()));
+    board_->setBare(parts.isPresenting);
+    // Otherwise the widths stay as the user has dragged them.
+    if (const std::array usual{showsCases ? casesWidth : 0, panelWidth};
+        std::exchange(usualWidths_, usual) != usual)
+        splitter_->setSizes({casesWidth, width() - usual[0] - panelWidth, panelWidth});
+}
+
+void Workspace::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void Workspace::showEvent(QShowEvent* /*event*/) {
+    usualWidths_ = {};
+    arrange();
 }
 
 }  // namespace mazestep

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QSplitter>
 #include <QWidget>
+#include <array>
 
 #include "window/board/board_view.hpp"
 #include "window/menus/actions.hpp"
@@ -9,10 +11,24 @@
 
 namespace mazestep {
 
-/// Cases on the left, the board in the centre, the mode's panels on the right, the transport below.
+/// Cases on the left, the board with its question and transport in the centre, the mode's panels on the
+/// right.
 class Workspace : public QWidget {
 public:
-    Workspace(Workbench& bench, const WindowLayout& windowLayout, const Actions& actions, BoardView* board);
+    Workspace(Workbench& bench, WindowLayout& windowLayout, const Actions& actions, BoardView* board);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void arrange();
+
+    Workbench& bench_;
+    WindowLayout& windowLayout_;
+    BoardView* board_;
+    QSplitter* splitter_;
+    std::array<int, 2> usualWidths_{};  ///< Those of the cases and the panel, when they were last set.
 };
 
 }  // namespace mazestep

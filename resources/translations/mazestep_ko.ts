@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>the header says %1 rows, but the file ends after %2</source>
-        <translation>머리줄에는 %1행으로 적혀 있지만 파일이 %2행 뒤에 끝납니다</translation>
+        <translation>헤더에는 %1행으로 적혀 있지만 파일이 %2행 뒤에 끝납니다</translation>
     </message>
     <message>
         <source>a cell must be one of %1</source>
@@ -181,11 +181,11 @@
     </message>
     <message>
         <source>no header gives this maze&apos;s number of moves</source>
-        <translation>이 미로의 이동 횟수를 알려 주는 머리줄이 없습니다</translation>
+        <translation>이 미로의 이동 횟수를 알려 주는 헤더가 없습니다</translation>
     </message>
     <message>
         <source>no header, robot or hole shows which kind of maze this is</source>
-        <translation>미로의 종류를 알려 주는 머리줄, 로봇, 구멍이 없습니다</translation>
+        <translation>미로의 종류를 알려 주는 헤더, 로봇, 구멍이 없습니다</translation>
     </message>
     <message>
         <source>a maze needs at least one row and one column</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>row %1 of %2 is due here, not a header</source>
-        <translation>여기에는 머리줄이 아니라 %2개 행 중 %1번째 행이 와야 합니다</translation>
+        <translation>여기에는 헤더가 아니라 %2개 행 중 %1번째 행이 와야 합니다</translation>
     </message>
     <message>
         <source>a second robot; the first is on line %1</source>
@@ -233,15 +233,15 @@
     </message>
     <message>
         <source>a tilt board&apos;s header is two numbers: N M</source>
-        <translation>기울이기 미로의 머리줄은 두 수 N M입니다</translation>
+        <translation>기울이기 미로의 헤더는 두 수 N M입니다</translation>
     </message>
     <message>
         <source>a robot maze&apos;s header is three numbers: H W L</source>
-        <translation>로봇 미로의 머리줄은 세 수 H W L입니다</translation>
+        <translation>로봇 미로의 헤더는 세 수 H W L입니다</translation>
     </message>
     <message>
         <source>one row too many: the header above says %1</source>
-        <translation>행이 더 많습니다: 위 머리줄에는 %1행으로 적혀 있습니다</translation>
+        <translation>행이 더 많습니다: 위 헤더에는 %1행으로 적혀 있습니다</translation>
     </message>
     <message>
         <source>the input is over the limit of 1 GiB</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>no recipe compiles %1; there are recipes for %2, and you can add one to %3</source>
-        <translation>%1 파일을 컴파일할 레시피가 없습니다. %2 레시피가 있으며, %3 파일에 추가할 수 있습니다</translation>
+        <translation>%1 파일을 컴파일할 빌드 설정이 없습니다. %2 빌드 설정이 있으며, %3 파일에 추가할 수 있습니다</translation>
     </message>
     <message>
         <source>No shell reads the command. Give the program and its arguments as separate words, with no redirection, or start with sh -c.</source>
@@ -297,15 +297,15 @@
     </message>
     <message>
         <source>the recipe %1 has an unknown field &apos;%2&apos;</source>
-        <translation>%1 레시피에 알 수 없는 &apos;%2&apos; 필드가 있습니다</translation>
+        <translation>%1 빌드 설정에 알 수 없는 &apos;%2&apos; 필드가 있습니다</translation>
     </message>
     <message>
         <source>the recipe %1 needs the fields extensions and run</source>
-        <translation>%1 레시피에는 extensions와 run 필드가 필요합니다</translation>
+        <translation>%1 빌드 설정에는 extensions와 run 필드가 필요합니다</translation>
     </message>
     <message>
         <source>the recipes are not valid: %1</source>
-        <translation>레시피가 올바르지 않습니다: %1</translation>
+        <translation>빌드 설정이 올바르지 않습니다: %1</translation>
     </message>
     <message>
         <source>the program ended with exit status %1%2</source>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>the program aborted (%1)%2</source>
-        <translation>프로그램이 스스로 중단했습니다 (%1)%2</translation>
+        <translation>프로그램이 비정상 종료했습니다 (%1)%2</translation>
     </message>
     <message>
         <source>the program was killed by %1%2</source>
@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>some cell never drains</source>
-        <translation>빠질 수 없는 칸이 있음</translation>
+        <translation>공이 갇히는 칸이 있음</translation>
     </message>
     <message>
         <source>the hole in the top row</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>this header is cut short or damaged</source>
-        <translation>이 머리줄은 중간에 잘렸거나 손상되었습니다</translation>
+        <translation>이 헤더는 중간에 잘렸거나 손상되었습니다</translation>
     </message>
     <message>
         <source>this line may be a row, but its bytes are in another encoding: save as UTF-8</source>
@@ -513,15 +513,15 @@
     </message>
     <message>
         <source>the gap beside these rows may lie inside one maze or between two: remove it, or give each maze a header</source>
-        <translation>이 행들 옆의 빈 줄이 한 미로 안에 있는지 두 미로 사이에 있는지 알 수 없습니다: 빈 줄을 지우거나 미로마다 머리줄을 붙여 주세요</translation>
+        <translation>이 행들 옆의 빈 줄이 한 미로 안에 있는지 두 미로 사이에 있는지 알 수 없습니다: 빈 줄을 지우거나 미로마다 헤더를 붙여 주세요</translation>
     </message>
     <message>
         <source>a whole row or column is blank, which may be a margin or floor: add a header, or write the floor as dots</source>
-        <translation>한 행이나 열 전체가 공백인데, 여백인지 빈칸인지 알 수 없습니다: 머리줄을 붙이거나 빈칸을 점으로 적어 주세요</translation>
+        <translation>한 행이나 열 전체가 공백인데, 여백인지 빈칸인지 알 수 없습니다: 헤더를 붙이거나 빈칸을 점으로 적어 주세요</translation>
     </message>
     <message>
         <source>the header says %1 rows, but the lines below it do not show so many</source>
-        <translation>머리줄에는 %1행으로 적혀 있지만 아래 줄에서 그만큼을 가려낼 수 없습니다</translation>
+        <translation>헤더에는 %1행으로 적혀 있지만 아래 줄에서 그만큼을 가려낼 수 없습니다</translation>
     </message>
     <message>
         <source>&apos;S&apos; and &apos;E&apos; cannot both be the robot; as a start and an end, they are a free cell and a hole</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>this is neither a header nor a row, yet more of a maze follows on line %1: remove one or the other</source>
-        <translation>이 줄은 머리줄도 행도 아닌데 %1번째 줄에서 미로가 이어집니다: 둘 중 하나를 지워 주세요</translation>
+        <translation>이 줄은 헤더도 행도 아닌데 %1번째 줄에서 미로가 이어집니다: 둘 중 하나를 지워 주세요</translation>
     </message>
     <message>
         <source>only the judge&apos;s own format may have more than %1 lines</source>
@@ -565,11 +565,11 @@
     </message>
     <message>
         <source>a grid with a header</source>
-        <translation>머리줄이 있는 격자</translation>
+        <translation>헤더가 있는 격자</translation>
     </message>
     <message>
         <source>a bare grid</source>
-        <translation>머리줄이 없는 격자</translation>
+        <translation>헤더가 없는 격자</translation>
     </message>
     <message>
         <source>this UTF-16 text is damaged: save as UTF-8</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>every second column is blank, which may be spacing or floor: it takes a header that fits, or dots for the floor, to tell</source>
-        <translation>한 열 건너 공백인데, 간격인지 빈칸인지 알 수 없습니다: 크기가 맞는 머리줄을 붙이거나 빈칸을 점으로 적어 주세요</translation>
+        <translation>한 열 건너 공백인데, 간격인지 빈칸인지 알 수 없습니다: 크기가 맞는 헤더를 붙이거나 빈칸을 점으로 적어 주세요</translation>
     </message>
     <message>
         <source>a spreadsheet may have rounded &apos;%1&apos;: type L again in a text editor, with all its digits</source>
@@ -593,11 +593,11 @@
     </message>
     <message>
         <source>a label or a note stands beside what may be a row: remove it, or the whole line</source>
-        <translation>행으로 보이는 내용 옆에 이름표나 메모가 있습니다: 그 부분이나 줄 전체를 지워 주세요</translation>
+        <translation>행으로 보이는 내용 옆에 레이블이나 메모가 있습니다: 그 부분이나 줄 전체를 지워 주세요</translation>
     </message>
     <message>
         <source>this line may be a row, or stand for some: mend it, remove it, or add a header</source>
-        <translation>이 줄은 행이거나 생략된 행을 뜻할 수 있습니다: 고치거나 지우거나 머리줄을 붙여 주세요</translation>
+        <translation>이 줄은 행이거나 생략된 행을 뜻할 수 있습니다: 고치거나 지우거나 헤더를 붙여 주세요</translation>
     </message>
     <message>
         <source>no maze found, and this line is in another encoding: save as UTF-8</source>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>no maze found: no line is a header or a row of cells</source>
-        <translation>미로를 찾지 못했습니다: 머리줄도 칸으로 된 행도 없습니다</translation>
+        <translation>미로를 찾지 못했습니다: 헤더도 칸으로 된 행도 없습니다</translation>
     </message>
     <message>
         <source>this row&apos;s tabs or separators differ from the others&apos;: write all alike</source>
@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>this row does not lie within the %1 columns below its header</source>
-        <translation>이 행이 머리줄 아래 %1개 열 안에 들어오지 않습니다</translation>
+        <translation>이 행이 헤더 아래 %1개 열 안에 들어오지 않습니다</translation>
     </message>
     <message>
         <source>this cell is merged with others: unmerge them</source>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>&apos;%1&apos; is a robot, whose header is H W L</source>
-        <translation>&apos;%1&apos;은(는) 로봇인데, 로봇 미로의 머리줄은 H W L입니다</translation>
+        <translation>&apos;%1&apos;은(는) 로봇인데, 로봇 미로의 헤더는 H W L입니다</translation>
     </message>
     <message>
         <source>cannot write %1: %2; it holds only a part of the new content</source>
@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>the limits of the recipe %1 must be c, java, python or pypy</source>
-        <translation>레시피 %1의 limits는 c, java, python, pypy 중 하나여야 합니다</translation>
+        <translation>빌드 설정 %1의 limits는 c, java, python, pypy 중 하나여야 합니다</translation>
     </message>
     <message>
         <source>the program was still running after %1 s</source>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
         <source>where 10 tilts can leave at least %1 different sets of balls</source>
-        <translation>10번 안에 나올 수 있는 공의 집합이 %1가지 이상인</translation>
+        <translation>10번 안에 나올 수 있는 위치 집합이 %1가지 이상인</translation>
     </message>
     <message>
         <source>where every solution has the tilt %2</source>
@@ -1547,6 +1547,10 @@
         <source>%1 of its %2 sequences are longer than the shortest, as those of a depth-first search are.</source>
         <translation>출력한 순서 %2개 중 %1개가 깊이 우선 탐색의 결과처럼 최단보다 깁니다.</translation>
     </message>
+    <message>
+        <source>%1 is the open file; choose another name</source>
+        <translation>%1 파일은 지금 열려 있는 미로 파일입니다. 다른 이름을 고르세요</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1612,7 +1616,7 @@
     </message>
     <message>
         <source>Finding the optimum</source>
-        <translation>최적해를 찾는 중</translation>
+        <translation>최단 해를 찾는 중</translation>
     </message>
     <message>
         <source>Standard input</source>
@@ -1756,7 +1760,7 @@
     </message>
     <message>
         <source>possible ball</source>
-        <translation>가능한 공</translation>
+        <translation>공이 있을 수 있는 칸</translation>
     </message>
     <message>
         <source>hole</source>
@@ -1764,11 +1768,11 @@
     </message>
     <message>
         <source>followed ball</source>
-        <translation>따라가는 공</translation>
+        <translation>추적 중인 공</translation>
     </message>
     <message>
         <source>never drains</source>
-        <translation>빠질 수 없는 칸</translation>
+        <translation>공이 갇히는 칸</translation>
     </message>
     <message>
         <source>start that yours fails to drain</source>
@@ -1912,7 +1916,7 @@
     </message>
     <message>
         <source>This maze has no header. How many moves (L) does the robot make?</source>
-        <translation>이 미로에는 머리줄이 없습니다. 로봇은 몇 번(L) 이동하나요?</translation>
+        <translation>이 미로에는 헤더가 없습니다. 로봇은 몇 번(L) 이동하나요?</translation>
     </message>
     <message>
         <source>%1, line %2, column %3: %4</source>
@@ -1988,11 +1992,11 @@
     </message>
     <message>
         <source>In one move the robot turns right until the cell ahead is free, then goes one cell ahead. The edge counts as a wall, and turns are not moves. The answer is its row, column and heading right after move L.</source>
-        <translation>로봇은 한 번 이동할 때 앞 칸이 빈칸이 될 때까지 오른쪽으로 돈 다음 한 칸 나아갑니다. 가장자리는 벽으로 치며, 회전은 이동으로 세지 않습니다. 답은 L번째 이동 직후의 행, 열, 방향입니다.</translation>
+        <translation>로봇은 한 번 이동할 때 앞 칸이 빈칸이 될 때까지 오른쪽으로 돈 다음 한 칸 나아갑니다. 미로의 바깥은 벽으로 보며, 회전은 이동으로 세지 않습니다. 답은 L번째 이동 직후의 행, 열, 방향입니다.</translation>
     </message>
     <message>
         <source>Its state is its cell and heading. The tail is the first step whose state comes again, and the period is the number of moves until it does.</source>
-        <translation>로봇의 상태는 칸과 방향입니다. 꼬리는 같은 상태가 다시 나타나는 첫 단계이고, 주기는 다시 나타날 때까지의 이동 횟수입니다.</translation>
+        <translation>로봇의 상태는 칸과 방향입니다. 꼬리의 길이는 사이클에 들어서기까지의 이동 횟수이고, 주기는 같은 상태가 다시 나타날 때까지의 이동 횟수입니다.</translation>
     </message>
     <message>
         <source>Each case is H W L and then H rows: . is free, # is wall, and one of N E S W is the robot. 0 0 0 ends the file.</source>
@@ -2032,7 +2036,7 @@
     </message>
     <message>
         <source>In Watch mode</source>
-        <translation>감상 모드에서</translation>
+        <translation>관찰 모드에서</translation>
     </message>
     <message>
         <source>Step back and forward</source>
@@ -2204,7 +2208,7 @@
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>감상(&amp;W)</translation>
+        <translation>관찰(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Try</source>
@@ -2344,7 +2348,7 @@
     </message>
     <message>
         <source>unproved: %1</source>
-        <translation>미증명: %1</translation>
+        <translation>증명 안 됨: %1</translation>
     </message>
     <message>
         <source>Case %1: %2</source>
@@ -2432,7 +2436,7 @@
     </message>
     <message>
         <source>Limits for the answers</source>
-        <translation>답의 제한</translation>
+        <translation>탐색 제한</translation>
     </message>
     <message>
         <source>none</source>
@@ -2504,7 +2508,7 @@
     </message>
     <message>
         <source>Find the true optimum</source>
-        <translation>실제 최적해 찾기</translation>
+        <translation>제한 없이 최단 해 찾기</translation>
     </message>
     <message>
         <source>Search again</source>
@@ -2512,7 +2516,7 @@
     </message>
     <message>
         <source>Cells that never drain are hatched: %1 in all.</source>
-        <translation>빠질 수 없는 칸은 빗금으로 표시했습니다: 모두 %1칸.</translation>
+        <translation>공이 갇히는 칸은 빗금으로 표시했습니다: 모두 %1칸.</translation>
     </message>
     <message>
         <source>%1 tilts</source>
@@ -2728,63 +2732,19 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>The table of first visits, for L = %1</source>
-        <translation>첫 방문 표, L = %1</translation>
+        <translation>방문 기록표, L = %1</translation>
     </message>
     <message>
         <source>The table of this walk does not fit the limits. Watch shows its tail and cycle.</source>
-        <translation>이 경로의 표는 제한 안에서 만들 수 없습니다. 꼬리와 사이클은 감상 모드에서 볼 수 있습니다.</translation>
+        <translation>이 경로의 표는 제한 안에서 만들 수 없습니다. 꼬리와 사이클은 관찰 모드에서 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Go to the repeat</source>
         <translation>반복 지점으로 이동</translation>
     </message>
     <message>
-        <source>state = the start&apos;s cell and heading</source>
-        <translation>상태 = 출발 칸과 방향</translation>
-    </message>
-    <message>
-        <source>while state is not in the table:</source>
-        <translation>상태가 표에 없는 동안:</translation>
-    </message>
-    <message>
-        <source>table[state] = step</source>
-        <translation>표[상태] = 단계</translation>
-    </message>
-    <message>
-        <source>turn right until free; move 1 cell</source>
-        <translation>앞이 빌 때까지 우회전, 한 칸 이동</translation>
-    </message>
-    <message>
-        <source>tail = table[state]</source>
-        <translation>꼬리 = 표[상태]</translation>
-    </message>
-    <message>
-        <source>period = step - tail</source>
-        <translation>주기 = 단계 - 꼬리</translation>
-    </message>
-    <message>
-        <source>if L &lt; tail: answer the state of step L</source>
-        <translation>L &lt; 꼬리이면: 답은 L단계의 상태</translation>
-    </message>
-    <message>
-        <source>rest = L - tail</source>
-        <translation>남은 이동 = L - 꼬리</translation>
-    </message>
-    <message>
-        <source>offset = rest mod period</source>
-        <translation>나머지 = 남은 이동 mod 주기</translation>
-    </message>
-    <message>
-        <source>folded = tail + offset</source>
-        <translation>접은 단계 = 꼬리 + 나머지</translation>
-    </message>
-    <message>
-        <source>answer the state of step folded</source>
-        <translation>답은 접은 단계의 상태</translation>
-    </message>
-    <message>
         <source>A state is a cell and a heading. The start, %1, goes into the table of first visits as step 0.</source>
-        <translation>상태는 칸과 방향입니다. 출발 상태(%1)를 첫 방문 표에 0단계로 적습니다.</translation>
+        <translation>상태는 칸과 방향입니다. 출발 상태(%1)를 방문 기록표에 0단계로 적습니다.</translation>
     </message>
     <message>
         <source>The table has %2 from step %1, but this is %3. Same cell, another heading: no repeat.</source>
@@ -2848,7 +2808,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>folded = %1 + %2 = %3</source>
-        <translation>접은 단계 = %1 + %2 = %3</translation>
+        <translation>대응하는 단계 = %1 + %2 = %3</translation>
     </message>
     <message>
         <source>step %1 has %2</source>
@@ -2888,7 +2848,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>In one move the robot turns right until the cell ahead is free, then goes one cell ahead. The edge counts as a wall, and turns are not moves. Give the robot&apos;s row, column and heading right after move L.</source>
-        <translation>로봇은 한 번 이동할 때 앞 칸이 빈칸이 될 때까지 오른쪽으로 돈 다음 한 칸 나아갑니다. 가장자리는 벽으로 치며, 회전은 이동으로 세지 않습니다. L번째 이동 직후 로봇의 행, 열, 방향을 구하세요.</translation>
+        <translation>로봇은 한 번 이동할 때 앞 칸이 빈칸이 될 때까지 오른쪽으로 돈 다음 한 칸 나아갑니다. 미로의 바깥은 벽으로 보며, 회전은 이동으로 세지 않습니다. L번째 이동 직후 로봇의 행, 열, 방향을 구하세요.</translation>
     </message>
     <message>
         <source>chosen start</source>
@@ -2948,7 +2908,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>empty</source>
-        <translation>빈 집합</translation>
+        <translation>공집합</translation>
     </message>
     <message>
         <source>%1: no change</source>
@@ -2960,7 +2920,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>seen before</source>
-        <translation>이미 본 집합</translation>
+        <translation>방문한 집합</translation>
     </message>
     <message>
         <source>winning path</source>
@@ -2987,16 +2947,8 @@ The exported answer stays XHAE.</source>
         <translation>왜 불가능할까요?</translation>
     </message>
     <message>
-        <source>How is the answer found?</source>
-        <translation>답은 어떻게 찾을까요?</translation>
-    </message>
-    <message>
         <source>Why not shorter?</source>
         <translation>왜 더 짧을 수 없을까요?</translation>
-    </message>
-    <message>
-        <source>What do a few balls need?</source>
-        <translation>공 몇 개만 빼려면?</translation>
     </message>
     <message>
         <source>Step by</source>
@@ -3008,23 +2960,11 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>Layer</source>
-        <translation>층</translation>
+        <translation>레벨</translation>
     </message>
     <message>
         <source>Search with every ball again</source>
         <translation>모든 공으로 다시 탐색</translation>
-    </message>
-    <message>
-        <source>Click any hatched cell to see its trap.</source>
-        <translation>빗금 친 칸을 클릭하면 그 공이 갇히는 곳을 보여 줍니다.</translation>
-    </message>
-    <message>
-        <source>Click a small board to see it large. Drag the graph to pan, and scroll to zoom.</source>
-        <translation>작은 판을 클릭하면 크게 보여 줍니다. 그래프는 끌어서 옮기고 휠로 확대합니다.</translation>
-    </message>
-    <message>
-        <source>Past %1 sets or %2 cells a side, each layer is counted and not drawn.</source>
-        <translation>집합이 %1개를 넘거나 한 변이 %2칸을 넘으면 층마다 개수만 보여 줍니다.</translation>
     </message>
     <message>
         <source>Can you do it in %1?</source>
@@ -3068,23 +3008,15 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>a bar for each depth counts its sets</source>
-        <translation>막대는 깊이마다의 집합 수</translation>
+        <translation>막대는 깊이별 집합 수</translation>
     </message>
     <message>
         <source>Breadth-first search over sets of balls</source>
-        <translation>공 집합의 너비 우선 탐색</translation>
+        <translation>위치 집합의 너비 우선 탐색</translation>
     </message>
     <message>
         <source>Search graph</source>
         <translation>탐색 그래프</translation>
-    </message>
-    <message>
-        <source>Zoom the graph out</source>
-        <translation>그래프 축소</translation>
-    </message>
-    <message>
-        <source>Zoom the graph in</source>
-        <translation>그래프 확대</translation>
     </message>
     <message>
         <source>Show the whole graph</source>
@@ -3095,100 +3027,48 @@ The exported answer stays XHAE.</source>
         <translation>탐색 따라가기</translation>
     </message>
     <message>
-        <source>queue = [the set of all starts]</source>
-        <translation>큐 = [모든 출발 칸의 집합]</translation>
-    </message>
-    <message>
-        <source>while the queue is not empty:</source>
-        <translation>큐가 비어 있지 않은 동안:</translation>
-    </message>
-    <message>
-        <source>S = take the oldest set</source>
-        <translation>S = 가장 먼저 넣은 집합 꺼내기</translation>
-    </message>
-    <message>
-        <source>if S is at the tilt limit: stop</source>
-        <translation>S가 횟수 제한에 닿았으면: 중단</translation>
-    </message>
-    <message>
-        <source>for each tilt of L, R, U, D:</source>
-        <translation>L, R, U, D 각 방향마다:</translation>
-    </message>
-    <message>
-        <source>T = roll every ball of S</source>
-        <translation>T = S의 모든 공을 굴린 결과</translation>
-    </message>
-    <message>
-        <source>if T is empty: answer its tilts</source>
-        <translation>T가 비었으면: 그 순서가 답</translation>
-    </message>
-    <message>
-        <source>if T was seen before: skip it</source>
-        <translation>이미 본 T이면: 건너뛰기</translation>
-    </message>
-    <message>
-        <source>else: add T to the queue</source>
-        <translation>아니면: T를 큐에 넣기</translation>
-    </message>
-    <message>
-        <source>answer XHAE</source>
-        <translation>답은 XHAE</translation>
-    </message>
-    <message>
-        <source>Tilt %1 leaves no ball. The set is empty, so %2 drops the ball wherever it started.</source>
-        <translation>%1 쪽으로 기울이면 공이 남지 않습니다. 빈 집합이므로 %2 순서는 공이 어디서 출발해도 빼냅니다.</translation>
-    </message>
-    <message>
         <source>Tilt %1 leaves %2. This set is new, so it joins the queue at depth %3.</source>
-        <translation>%1 쪽으로 기울이면 %2가 남습니다. 처음 보는 집합이므로 깊이 %3의 집합으로 큐에 넣습니다.</translation>
+        <translation>%1 쪽으로 기울이면 %2가 남습니다. 방문하지 않은 집합이므로 깊이 %3의 집합으로 큐에 넣습니다.</translation>
     </message>
     <message>
         <source>Tilt %1 changes nothing: the set was seen before, so it is skipped.</source>
-        <translation>%1 쪽으로 기울여도 그대로입니다. 이미 본 집합이므로 건너뜁니다.</translation>
+        <translation>%1 쪽으로 기울여도 그대로입니다. 방문한 집합이므로 건너뜁니다.</translation>
     </message>
     <message>
         <source>Tilt %1 leads back to the start: seen before, so it is skipped.</source>
-        <translation>%1 쪽으로 기울이면 처음 집합으로 돌아갑니다. 이미 본 집합이므로 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>Tilt %1 leaves the same balls as %2 did: seen before, so it is skipped.</source>
-        <translation>%1 쪽으로 기울이면 %2 순서의 결과와 같습니다. 이미 본 집합이므로 건너뜁니다.</translation>
+        <translation>%1 쪽으로 기울이면 시작 집합으로 돌아갑니다. 방문한 집합이므로 건너뜁니다.</translation>
     </message>
     <message>
         <source>New sets: %1. Seen before: %2.</source>
-        <translation>새 집합은 %1개, 이미 본 집합은 %2개입니다.</translation>
+        <translation>새 집합은 %1개, 방문한 집합은 %2개입니다.</translation>
     </message>
     <message>
         <source>The sets at depth %1 are tilted each way, which makes depth %2.</source>
-        <translation>깊이 %1의 집합들을 네 방향으로 기울여 깊이 %2의 층을 만듭니다.</translation>
+        <translation>깊이 %1의 집합들을 네 방향으로 기울여 깊이 %2의 집합들을 만듭니다.</translation>
     </message>
     <message>
         <source>The start is tilted each way.</source>
-        <translation>처음 집합을 네 방향으로 기울입니다.</translation>
-    </message>
-    <message>
-        <source>The set after %1 is tilted each way.</source>
-        <translation>%1 순서 뒤의 집합을 네 방향으로 기울입니다.</translation>
+        <translation>시작 집합을 네 방향으로 기울입니다.</translation>
     </message>
     <message>
         <source>One of them is empty.</source>
-        <translation>그중 하나가 빈 집합입니다.</translation>
+        <translation>그중 하나가 공집합입니다.</translation>
     </message>
     <message>
         <source>No empty set at depth 0, so 1 is shortest: %1.</source>
-        <translation>깊이 0에는 빈 집합이 없으므로 1번이 최단입니다: %1</translation>
+        <translation>깊이 0에는 공집합이 없으므로 1번이 최단입니다: %1</translation>
     </message>
     <message>
         <source>No empty set at depths 0 to %1, so %2 is shortest: %3.</source>
-        <translation>깊이 0부터 %1까지 빈 집합이 없으므로 %2번이 최단입니다: %3</translation>
+        <translation>깊이 0부터 %1까지 공집합이 없으므로 %2번이 최단입니다: %3</translation>
     </message>
     <message>
         <source>No empty set at depths 0 to %1, which is the tilt limit, so the answer is XHAE.</source>
-        <translation>깊이 0부터 횟수 제한인 %1까지 빈 집합이 없으므로 답은 XHAE입니다.</translation>
+        <translation>깊이 0부터 횟수 제한인 %1까지 공집합이 없으므로 답은 XHAE입니다.</translation>
     </message>
     <message>
         <source>The queue has run out and no set was empty. No sequence of any length works, so the answer is XHAE.</source>
-        <translation>빈 집합을 만나지 못한 채 큐가 바닥났습니다. 아무리 긴 순서도 통하지 않으므로 답은 XHAE입니다.</translation>
+        <translation>공집합을 만나지 못한 채 큐가 비었습니다. 길이와 상관없이 해가 없으므로 답은 XHAE입니다.</translation>
     </message>
     <message>
         <source>The plain search ends here, at %1 sets. The answer comes from a solver that rules most sets out.</source>
@@ -3196,19 +3076,15 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>The ball&apos;s start is unknown, so follow every possible one at once: a set of %1. The goal is the empty set.</source>
-        <translation>공의 출발 칸을 모르므로 가능한 공을 한꺼번에 따라갑니다. 처음 집합은 %1이고, 목표는 빈 집합입니다.</translation>
+        <translation>공의 출발 칸을 모르므로 가능한 공을 한꺼번에 따라갑니다. 시작 집합은 %1이고, 목표는 공집합입니다.</translation>
     </message>
     <message>
         <source>Take the start from the queue, and try each tilt on it.</source>
-        <translation>큐에서 처음 집합을 꺼내 네 방향으로 기울여 봅니다.</translation>
+        <translation>큐에서 시작 집합을 꺼내 네 방향으로 기울여 봅니다.</translation>
     </message>
     <message>
         <source>Depth %1 is complete and has no empty set, so a length of %1 is too short. Take its first set.</source>
-        <translation>깊이 %1의 층을 다 만들었지만 빈 집합이 없으므로 %1번으로는 모자랍니다. 이 층의 첫 집합을 꺼냅니다.</translation>
-    </message>
-    <message>
-        <source>Take the oldest set from the queue: the %1 left after %2.</source>
-        <translation>큐에서 가장 먼저 넣은 집합을 꺼냅니다. %2 순서 뒤에 남은 %1입니다.</translation>
+        <translation>깊이 %1의 집합을 모두 만들었지만 공집합이 없으므로 %1번으로는 모자랍니다. 그중 첫 집합을 꺼냅니다.</translation>
     </message>
     <message>
         <source>A tilt rolls the ball up to a wall, or into a hole. Keep the set of cells where it may be, and try shorter sequences first.</source>
@@ -3224,19 +3100,15 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>Skipped as seen before: %1</source>
-        <translation>이미 봐서 건너뜀: %1</translation>
+        <translation>이미 방문해 건너뜀: %1</translation>
     </message>
     <message>
         <source>The start: %1, at depth 0.</source>
-        <translation>처음 집합: %1, 깊이 0</translation>
-    </message>
-    <message>
-        <source>The set after %1: %2, at depth %3.</source>
-        <translation>%1 순서 뒤의 집합: %2, 깊이 %3</translation>
+        <translation>시작 집합: %1, 깊이 0</translation>
     </message>
     <message>
         <source>Looking for the hardest balls</source>
-        <translation>가장 어려운 공을 찾는 중</translation>
+        <translation>가장 빼기 어려운 공을 찾는 중</translation>
     </message>
     <message>
         <source>fewest tilts for its ball alone</source>
@@ -3244,7 +3116,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>never drains: click to see its trap</source>
-        <translation>빠질 수 없는 칸: 클릭하면 갇히는 곳을 보여 줍니다</translation>
+        <translation>공이 갇히는 칸: 클릭하면 갇히는 곳을 보여 줍니다</translation>
     </message>
     <message>
         <source>its ball alone needs %1</source>
@@ -3284,7 +3156,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>Every tilt from these %1 places stops on one of them, and none reaches a hole: a closed trap. So no sequence drops the ball from %2.</source>
-        <translation>이 %1곳에서는 어느 쪽으로 기울여도 구멍에 닿지 못하고 다시 그중 한 곳에 멈춥니다. 닫힌 함정이므로 %2의 공은 어떤 순서로도 뺄 수 없습니다.</translation>
+        <translation>이 %1곳에서는 어느 쪽으로 기울여도 구멍에 닿지 못하고 다시 그중 한 곳에 멈춥니다. 빠져나갈 수 없으므로 %2의 공은 어떤 순서로도 뺄 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 stops at %2</source>
@@ -3303,36 +3175,12 @@ The exported answer stays XHAE.</source>
         <translation>공은 어디서나 출발할 수 있으므로, 구멍에 닿지 못하는 출발 칸이 하나만 있어도 답이 없습니다.</translation>
     </message>
     <message>
-        <source>places = [the ball&apos;s start]</source>
-        <translation>자리 목록 = [공의 출발 칸]</translation>
-    </message>
-    <message>
-        <source>for each place P in places:</source>
-        <translation>목록의 각 자리 P마다:</translation>
-    </message>
-    <message>
-        <source>Q = where the ball from P stops</source>
-        <translation>Q = P에서 구른 공이 멈추는 곳</translation>
-    </message>
-    <message>
-        <source>if Q is a hole: the ball drains</source>
-        <translation>Q가 구멍이면: 공이 빠짐</translation>
-    </message>
-    <message>
-        <source>if Q is new: add it to places</source>
-        <translation>Q가 새 자리이면: 목록에 추가</translation>
-    </message>
-    <message>
-        <source>no hole was met: a closed trap</source>
-        <translation>구멍을 못 만남: 닫힌 함정</translation>
-    </message>
-    <message>
         <source>Places found: %1</source>
         <translation>찾은 자리: %1</translation>
     </message>
     <message>
         <source>The search ended before the trap was mapped.</source>
-        <translation>함정을 다 찾기 전에 탐색이 끝났습니다.</translation>
+        <translation>공이 갇히는 곳을 다 찾기 전에 탐색이 끝났습니다.</translation>
     </message>
     <message>
         <source>Over the limit: %1 tilts, where %2 are allowed.</source>
@@ -3436,7 +3284,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>solved</source>
-        <translation>해 있음</translation>
+        <translation>해결</translation>
     </message>
     <message>
         <source>over the limit</source>
@@ -3444,7 +3292,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>unproved</source>
-        <translation>미증명</translation>
+        <translation>증명 안 됨</translation>
     </message>
     <message>
         <source>judged right</source>
@@ -3548,11 +3396,11 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>Recipes</source>
-        <translation>레시피</translation>
+        <translation>빌드 설정</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation>기본 레시피</translation>
+        <translation>기본 빌드 설정</translation>
     </message>
     <message>
         <source>Your changes and additions</source>
@@ -3880,7 +3728,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>The explanation</source>
-        <translation>풀이</translation>
+        <translation>해설</translation>
     </message>
     <message>
         <source>A filmstrip</source>
@@ -3956,7 +3804,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>The explanation and the filmstrip need the answers.</source>
-        <translation>풀이와 연속 장면은 답을 포함해야 고를 수 있습니다.</translation>
+        <translation>해설과 연속 장면은 답을 포함해야 고를 수 있습니다.</translation>
     </message>
     <message>
         <source>While presenting</source>
@@ -3976,7 +3824,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>R&amp;ecipes…</source>
-        <translation>레시피(&amp;E)…</translation>
+        <translation>빌드 설정(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Copy the failing input</source>
@@ -4029,10 +3877,6 @@ The exported answer stays XHAE.</source>
     <message>
         <source>Export &amp;picture or worksheet…</source>
         <translation>그림 또는 학습지 내보내기(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export as sho&amp;wn</source>
-        <translation>보이는 대로 내보내기(&amp;W)</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
@@ -4099,10 +3943,6 @@ The exported answer stays XHAE.</source>
         <translation>고른 공들 기울이기</translation>
     </message>
     <message>
-        <source>Go to a cell&apos;s visit, show a set or a trap, or choose a ball</source>
-        <translation>그 칸의 방문으로 이동, 집합이나 함정 보기 또는 공 고르기</translation>
-    </message>
-    <message>
         <source>Give up and show the answer</source>
         <translation>포기하고 답 보기</translation>
     </message>
@@ -4127,14 +3967,6 @@ The exported answer stays XHAE.</source>
         <translation>%1 복사함</translation>
     </message>
     <message>
-        <source>Pseudocode</source>
-        <translation>의사 코드</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>복사</translation>
-    </message>
-    <message>
         <source>There is too little memory for that. Your work is kept.</source>
         <translation>메모리가 부족해 실행할 수 없습니다. 작업 내용은 그대로 있습니다.</translation>
     </message>
@@ -4156,7 +3988,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>Test this program?</source>
-        <translation>이 프로그램을 검사할까요?</translation>
+        <translation>이 프로그램을 채점할까요?</translation>
     </message>
     <message>
         <source>%1, line %2: %3.</source>
@@ -4168,7 +4000,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>Test the program</source>
-        <translation>프로그램 검사</translation>
+        <translation>프로그램 채점</translation>
     </message>
     <message>
         <source>No reading gives a maze. Line %1, column %2: %3.</source>
@@ -4204,7 +4036,7 @@ The exported answer stays XHAE.</source>
     </message>
     <message>
         <source>labels and notes come off the rows</source>
-        <translation>행에서 이름표와 메모를 뗌</translation>
+        <translation>행에서 레이블과 메모를 뗌</translation>
     </message>
     <message>
         <source>the doubtful lines are text</source>
@@ -4245,14 +4077,6 @@ The exported answer stays XHAE.</source>
     <message>
         <source>Save the mazes of “%1” to a file?</source>
         <translation>“%1”의 미로를 파일로 저장할까요?</translation>
-    </message>
-    <message>
-        <source>Export animation as &amp;%1…</source>
-        <translation>애니메이션을 &amp;%1로 내보내기…</translation>
-    </message>
-    <message>
-        <source>Export picture as &amp;%1…</source>
-        <translation>그림을 &amp;%1로 내보내기…</translation>
     </message>
     <message>
         <source>If your program fails on a maze, that maze is shown here.</source>
@@ -4409,6 +4233,462 @@ The exported answer stays XHAE.</source>
     <message>
         <source>Next step: %1</source>
         <translation>다음 할 일: %1</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1년</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1일</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1시간</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>under 1 s</source>
+        <translation>1초 미만</translation>
+    </message>
+    <message>
+        <source>The robot starts at %1. In one move it turns right until the cell ahead is free, and then steps onto that cell. The edge counts as a wall, and a turn is no move. The answer is its row, its column and its heading (N, E, S or W) after move L = %2.</source>
+        <translation>로봇의 시작 상태는 %1입니다. 로봇은 앞이 빈칸이 될 때까지 오른쪽으로 돈 다음 한 칸 나아가며, 이것이 이동 한 번입니다. 미로의 바깥은 벽으로 보고, 회전은 이동으로 세지 않습니다. L = %2번 이동한 뒤의 행, 열, 방향(N, E, S, W)을 구하세요.</translation>
+    </message>
+    <message>
+        <source>A loop that makes the moves one by one is right, but even a fast one manages only about %1 a second. The judge allows %2 s, and its L can be %3, which would take %4. So most of the moves must be skipped.</source>
+        <translation>한 번씩 이동하는 시뮬레이션은 답은 맞지만, 빨라도 1초에 %1번 정도입니다. 시간 제한은 %2초인데 L은 최대 %3이어서 %4이나 걸립니다. 이동의 대부분을 건너뛰어야 합니다.</translation>
+    </message>
+    <message>
+        <source>L in this maze</source>
+        <translation>이 미로의 L</translation>
+    </message>
+    <message>
+        <source>time to walk it</source>
+        <translation>시뮬레이션 시간</translation>
+    </message>
+    <message>
+        <source>Show a maze whose L is too large</source>
+        <translation>L이 너무 큰 미로 보기</translation>
+    </message>
+    <message>
+        <source>The next move depends only on the robot&apos;s cell and heading, which together are its state. This maze has at most 4 × %1 × %2 = %3 states, so by step %3 one of them must come again. From then on the same moves repeat for ever. Even the judge&apos;s largest maze has only %4 states.</source>
+        <translation>다음 이동은 로봇의 칸과 방향만으로 정해집니다. 이 둘을 상태라고 합니다. 이 미로의 상태는 많아야 4 × %1 × %2 = %3가지이므로, 비둘기집 원리에 따라 %3단계 안에 같은 상태가 다시 나옵니다. 그 뒤로는 같은 이동이 끝없이 반복됩니다. 가장 큰 미로도 상태는 %4가지뿐입니다.</translation>
+    </message>
+    <message>
+        <source>states at most</source>
+        <translation>상태 수의 상한</translation>
+    </message>
+    <message>
+        <source>step of the first repeat</source>
+        <translation>처음 반복되는 단계</translation>
+    </message>
+    <message>
+        <source>Note the step of each state&apos;s first visit, and stop at a state that has one already. Its note is the tail, and the steps since then are the period.</source>
+        <translation>상태마다 처음 방문한 단계를 기록하다가, 이미 기록된 상태를 만나면 멈춥니다. 기록된 단계가 꼬리의 길이(tail)이고, 그 뒤로 지난 단계 수가 주기(period)입니다.</translation>
+    </message>
+    <message>
+        <source>A cell alone is no state: steps %1 and %2 are on one cell with two headings, and nothing repeats yet.</source>
+        <translation>칸만으로는 상태가 정해지지 않습니다. %1단계와 %2단계는 칸이 같지만 방향이 달라 아직 반복이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Show why a cell alone is no state</source>
+        <translation>칸만으로는 안 되는 예 보기</translation>
+    </message>
+    <message>
+        <source>Whole laps change nothing, so step L has the state of step tail + (L - tail) mod period, which is in the table.</source>
+        <translation>사이클을 한 바퀴 돌면 같은 상태로 돌아옵니다. 따라서 L단계의 상태는 표에 있는 tail + (L - tail) mod period 단계의 상태와 같습니다.</translation>
+    </message>
+    <message>
+        <source>Mind the heading where the cycle begins: step %1 has %2, but each lap ends with %3, first at step %4.</source>
+        <translation>사이클 진입점 바로 앞의 방향에 주의하세요. %1단계는 %2이지만, %4단계부터는 바퀴마다 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Show a maze with a tail and many laps</source>
+        <translation>꼬리가 있고 여러 바퀴 도는 미로 보기</translation>
+    </message>
+    <message>
+        <source>Show a finished maze</source>
+        <translation>완성된 미로 보기</translation>
+    </message>
+    <message>
+        <source>The starter reads the mazes and prints the answers, and leaves solve to you. Walk until a state repeats, noting each first visit, and then place L, which needs 64 bits. Write it in any editor, save it, and press Judge.</source>
+        <translation>뼈대 코드에는 입출력이 들어 있으니 solve 함수만 작성하면 됩니다. 처음 방문한 단계를 기록하며 상태가 반복될 때까지 이동한 뒤, L의 위치를 구하세요. L은 64비트 정수입니다. 편집기에서 작성해 저장한 다음 채점을 누르세요.</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Walking all L moves</source>
+        <translation>L번 모두 이동하면</translation>
+    </message>
+    <message>
+        <source>A state must repeat</source>
+        <translation>상태는 반드시 반복된다</translation>
+    </message>
+    <message>
+        <source>The table of first visits</source>
+        <translation>방문 기록표</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>직접 구현하기</translation>
+    </message>
+    <message>
+        <source>Where is the robot after its next move? Click the cell, or type the state.</source>
+        <translation>한 번 더 이동하면 로봇은 어디에 있을까요? 칸을 클릭하거나 상태를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>It turns right only while its way is blocked: %1.</source>
+        <translation>앞이 막혔을 때만 오른쪽으로 돕니다: %1.</translation>
+    </message>
+    <message>
+        <source>row column heading</source>
+        <translation>행 열 방향</translation>
+    </message>
+    <message>
+        <source>The next move leads to %1. Is this state new?</source>
+        <translation>다음 상태는 %1입니다. 처음 나오는 상태일까요?</translation>
+    </message>
+    <message>
+        <source>The robot was on that cell at step %1, but with another heading.</source>
+        <translation>%1단계에도 그 칸에 있었지만 방향이 달랐습니다.</translation>
+    </message>
+    <message>
+        <source>It had that cell and that heading at step %1.</source>
+        <translation>%1단계와 칸도 방향도 같습니다.</translation>
+    </message>
+    <message>
+        <source>Step %1 repeats step %2. What is the period?</source>
+        <translation>%1단계의 상태는 %2단계와 같습니다. 주기는 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>One lap takes the moves between the two visits: %1 - %2.</source>
+        <translation>두 방문 사이의 이동이 한 바퀴입니다: %1 - %2.</translation>
+    </message>
+    <message>
+        <source>Which step of the table has the state of step L?</source>
+        <translation>L단계의 상태는 표의 몇 단계와 같을까요?</translation>
+    </message>
+    <message>
+        <source>Where is the robot after move L = %1?</source>
+        <translation>L = %1번 이동한 뒤 로봇은 어디에 있을까요?</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>북쪽</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>동쪽</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>남쪽</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>서쪽</translation>
+    </message>
+    <message>
+        <source>row %1, column %2, facing %3</source>
+        <translation>%1행 %2열, %3 방향</translation>
+    </message>
+    <message>
+        <source>Tilt %1 leaves no ball. The set is empty, so the sequence %2 drops the ball wherever it started.</source>
+        <translation>%1 쪽으로 기울이면 공이 남지 않습니다. 공집합이므로 %2 순서는 어디서 출발한 공이든 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Tilt %1 leaves a set that the sequence %2 has already reached, so it is skipped.</source>
+        <translation>%1 쪽으로 기울인 결과는 %2 순서로 이미 방문한 집합이므로 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>The set of the sequence %1 is tilted each way.</source>
+        <translation>%1 순서로 얻은 집합을 네 방향으로 기울입니다.</translation>
+    </message>
+    <message>
+        <source>Take the oldest set from the queue: the %1 that the sequence %2 leaves.</source>
+        <translation>큐의 맨 앞 집합을 꺼냅니다. %2 순서로 기울이고 남은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The set of the sequence %1: %2, at depth %3.</source>
+        <translation>%1 순서로 얻은 집합: %2, 깊이 %3</translation>
+    </message>
+    <message>
+        <source>Tilts after the last ball has dropped do no harm, so it is enough to try every sequence of exactly %1. There are 4^%1, and each must be played for every ball. A fast program makes about %2 rolls a second, and the judge allows %3 s for a whole file of boards.</source>
+        <translation>공이 모두 빠진 뒤에는 더 기울여도 상관없으므로 길이가 %1인 순서만 모두 해 보면 됩니다. 순서는 4^%1가지이고, 순서마다 모든 공을 굴려야 합니다. 빠른 프로그램도 1초에 %2번쯤 굴리는데, 시간 제한은 파일 전체에 %3초입니다.</translation>
+    </message>
+    <message>
+        <source>sequences</source>
+        <translation>순서의 수</translation>
+    </message>
+    <message>
+        <source>rolls on this board</source>
+        <translation>이 판에서 굴리는 횟수</translation>
+    </message>
+    <message>
+        <source>time at worst</source>
+        <translation>최악의 실행 시간</translation>
+    </message>
+    <message>
+        <source>Show a board where that is too slow</source>
+        <translation>시간 초과가 나는 판 보기</translation>
+    </message>
+    <message>
+        <source>A tilt never needs to follow itself, since the balls already lie against the walls. That leaves 4 choices for the first tilt and 3 for each other: 4 × 3^%1 sequences.</source>
+        <translation>공이 이미 벽에 붙어 있으므로 같은 방향으로 연달아 기울일 필요는 없습니다. 이렇게 가지치기하면 처음은 4가지, 그다음부터는 3가지여서 순서는 4 × 3^%1가지가 됩니다.</translation>
+    </message>
+    <message>
+        <source>all sequences</source>
+        <translation>모든 순서</translation>
+    </message>
+    <message>
+        <source>with no tilt repeated</source>
+        <translation>같은 방향 연속 제외</translation>
+    </message>
+    <message>
+        <source>But a tilt may need to follow its opposite. The sequence %1 has %2 in it, and without such a pair no %3 tilts drain this board.</source>
+        <translation>하지만 바로 반대로 기울이는 경우까지 빼면 안 됩니다. %1 순서에는 %2 부분이 있고, 이런 부분 없이는 이 판을 %3번 안에 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is tempting to rule out the opposite tilt too, but some boards need it.</source>
+        <translation>바로 반대로 기울이는 경우도 빼고 싶지만, 그래야만 풀리는 판이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Show a board that needs it</source>
+        <translation>반례 보기</translation>
+    </message>
+    <message>
+        <source>Many sequences leave the same set of balls, so keep each set once. Take the sets from a queue, oldest first, and try the four tilts on each. The first empty set has a shortest sequence.</source>
+        <translation>순서가 달라도 남는 공의 위치는 같을 때가 많으므로, 위치의 집합마다 한 번만 방문합니다. 큐에서 집합을 하나씩 꺼내 네 방향으로 기울입니다. 처음 만나는 공집합까지의 순서가 최단입니다.</translation>
+    </message>
+    <message>
+        <source>sets here</source>
+        <translation>이 판의 집합</translation>
+    </message>
+    <message>
+        <source>Show a search worth following</source>
+        <translation>따라가 볼 만한 탐색 보기</translation>
+    </message>
+    <message>
+        <source>The ball may start anywhere, so one start that never reaches the hole rules out every sequence. Click any hatched cell to see its trap.</source>
+        <translation>공은 어디서나 출발할 수 있으므로, 구멍에 닿지 못하는 출발 칸이 하나만 있어도 해가 없습니다. 빗금 친 칸을 클릭하면 공이 갇히는 곳을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Show why not shorter, on another board</source>
+        <translation>다른 판으로 최단인 이유 보기</translation>
+    </message>
+    <message>
+        <source>The search tries shorter sequences first, so it misses none. There is also a proof to check by hand: a board needs at least as many tilts as any few of its balls.</source>
+        <translation>너비 우선 탐색은 짧은 순서부터 보므로 더 짧은 해를 놓치지 않습니다. 손으로 확인할 수도 있습니다. 공 몇 개만 빼는 최소 횟수가 판 전체의 하한이기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Show a board that is impossible</source>
+        <translation>불가능한 판 보기</translation>
+    </message>
+    <message>
+        <source>One ball lies on a free cell, and you cannot see which, so the board shows every possible ball: %1. A tilt to the left, right, up or down (L, R, U, D) rolls it until a wall stops it or it drops into the hole. Find one sequence of at most %2 tilts that drops it from every start, or answer XHAE.</source>
+        <translation>공 하나가 어느 빈칸에 있는지 모르므로, 가능한 위치 %1곳에 모두 공을 그렸습니다. 판을 왼쪽, 오른쪽, 위, 아래(L, R, U, D)로 기울이면 공은 벽에 막히거나 구멍에 빠질 때까지 구릅니다. 어디서 출발해도 공이 빠지는 %2번 이하의 순서를 구하고, 없으면 XHAE를 출력하세요.</translation>
+    </message>
+    <message>
+        <source>The starter reads the boards and prints the answers, and leaves two functions to you: roll tilts a set of balls, and solve searches with a queue and the sets that were seen. Write them in any editor, save the file, and press Judge.</source>
+        <translation>뼈대 코드에는 입출력이 들어 있으니 함수 두 개만 작성하면 됩니다. roll은 공들을 한 번 굴리고, solve는 큐와 방문 기록으로 너비 우선 탐색을 합니다. 편집기에서 작성해 저장한 다음 채점을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Try every sequence</source>
+        <translation>완전 탐색</translation>
+    </message>
+    <message>
+        <source>Fewer sequences</source>
+        <translation>가지치기</translation>
+    </message>
+    <message>
+        <source>Search over sets</source>
+        <translation>집합의 너비 우선 탐색</translation>
+    </message>
+    <message>
+        <source>The sequence %1 comes next, and leaves balls on the framed cells. Is this set new?</source>
+        <translation>다음은 %1 순서이고, 테두리 친 칸에 공이 남습니다. 처음 나오는 집합일까요?</translation>
+    </message>
+    <message>
+        <source>No set so far has just these balls.</source>
+        <translation>지금까지 이와 똑같은 집합은 없었습니다.</translation>
+    </message>
+    <message>
+        <source>The sequence %1 has already left just these balls.</source>
+        <translation>%1 순서로 이미 방문한 집합입니다.</translation>
+    </message>
+    <message>
+        <source>The next tilt is %1. Where are the balls after it? Click each cell.</source>
+        <translation>다음에 %1 쪽으로 기울이면 공은 어디에 남을까요? 그 칸을 모두 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Each ball rolls up to a wall or into the hole. They do not block one another, and two on one cell are one from then on.</source>
+        <translation>공은 벽까지 구르거나 구멍에 빠집니다. 공끼리는 서로 막지 않고, 같은 칸에 멈추면 하나로 합쳐집니다.</translation>
+    </message>
+    <message>
+        <source>row,column of each</source>
+        <translation>공마다 행,열</translation>
+    </message>
+    <message>
+        <source>The next tilt is %1 again. Does any ball move?</source>
+        <translation>다시 %1 쪽으로 기울이면 움직이는 공이 있을까요?</translation>
+    </message>
+    <message>
+        <source>Every ball has already rolled as far as it can that way.</source>
+        <translation>모든 공이 이미 그쪽 끝까지 굴러가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>%1번째 시도</translation>
+    </message>
+    <message>
+        <source>Each step tries the next sequence on every ball, and shows the balls that it leaves.</source>
+        <translation>단계마다 다음 순서로 모든 공을 굴려 보고, 남은 공을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>The sequence %1 is the first that leaves no ball.</source>
+        <translation>%1 순서에서 처음으로 공이 모두 빠집니다.</translation>
+    </message>
+    <message>
+        <source>The sequence %1 leaves %2.</source>
+        <translation>%1 순서로는 %2가 남습니다.</translation>
+    </message>
+    <message>
+        <source>That was the last, so the answer is XHAE.</source>
+        <translation>마지막 순서였으므로 답은 XHAE입니다.</translation>
+    </message>
+    <message>
+        <source>This board is too large to try the sequences on.</source>
+        <translation>이 판은 너무 커서 완전 탐색을 보여 줄 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>XHAE says that no sequence will do.</source>
+        <translation>XHAE는 조건에 맞는 순서가 없다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>L, R, U and D tilt left, right, up and down.</source>
+        <translation>L, R, U, D는 왼쪽, 오른쪽, 위, 아래입니다.</translation>
+    </message>
+    <message>
+        <source>Which tilts drop the ball into the hole, wherever it starts?</source>
+        <translation>어떤 순서로 기울이면 공이 어디서 출발해도 구멍에 빠질까요?</translation>
+    </message>
+    <message>
+        <source>XHAE (no sequence will do)</source>
+        <translation>XHAE (조건에 맞는 순서 없음)</translation>
+    </message>
+    <message>
+        <source>size of %1 = %2</source>
+        <translation>%1 크기 = %2</translation>
+    </message>
+    <message>
+        <source>Previous case</source>
+        <translation>이전 케이스</translation>
+    </message>
+    <message>
+        <source>Next case</source>
+        <translation>다음 케이스</translation>
+    </message>
+    <message>
+        <source>An example. %1</source>
+        <translation>예제. %1</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2. %3</source>
+        <translation>케이스 %1/%2. %3</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>답: %1</translation>
+    </message>
+    <message>
+        <source>Tilts: %1</source>
+        <translation>순서: %1</translation>
+    </message>
+    <message>
+        <source>The program counts rows and columns from 0.</source>
+        <translation>코드에서는 행과 열을 0부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>Save the starter, and open it in Judge…</source>
+        <translation>뼈대 코드를 저장하고 채점 모드에서 열기…</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>프로그래밍 언어</translation>
+    </message>
+    <message>
+        <source>Back to your own maze</source>
+        <translation>내 미로로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>다음: %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>✓ Right: %1.</source>
+        <translation>✓ 정답: %1.</translation>
+    </message>
+    <message>
+        <source>✗ Yours: %1. Right: %2.</source>
+        <translation>✗ 내 답: %1. 정답: %2.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Go to the next question</source>
+        <translation>다음 질문으로</translation>
+    </message>
+    <message>
+        <source>Stop asking</source>
+        <translation>질문 끄기</translation>
+    </message>
+    <message>
+        <source>The View menu switches the questions on again.</source>
+        <translation>보기 메뉴에서 질문을 다시 켤 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Save the starter</source>
+        <translation>뼈대 코드 저장</translation>
+    </message>
+    <message>
+        <source>Open %1 in your editor, and write the parts marked “Your part”. Save it, and press Judge.</source>
+        <translation>%1 파일을 편집기로 열어 “Your part”라고 적힌 부분을 작성하세요. 저장한 다음 채점을 누르세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Questions in Explain</source>
+        <translation>해설 중 질문(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Go to that chapter</source>
+        <translation>그 장으로 이동</translation>
+    </message>
+    <message>
+        <source>Answer, go to a cell&apos;s visit, show a trap, or choose a ball</source>
+        <translation>질문에 답하기, 그 칸의 방문 단계로 이동, 갇히는 곳 보기, 공 고르기</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-#include <QRegularExpression>
+#include <QTabBar>
 #include <QWheelEvent>
 
 #include "app/user.hpp"
@@ -14,11 +14,7 @@ class ExplainingTest : public QObject {
         return contentsOf(sourcePath(QString("resources/examples/") + name));
     }
 
-    static QString markedLine(User& user, const char* notes) {
-        const QStringList marked =
-            user.find(notes).accessibleDescription().split('\n').filter(QRegularExpression("^> "));
-        return marked.join('|').mid(2).trimmed();
-    }
+    static QString markedLine(User& user) { return user.find("listing").accessibleDescription(); }
 
     static QString caption(User& user) {
         return user.find("caption").property("text").toString().simplified();
@@ -51,26 +47,31 @@ private slots:
     void theRobotFillsItsTableAndPlacesL() {
         User user;
         user.open(example("robot.txt"));
-        user.press("Ctrl+4");
-        QCOMPARE(markedLine(user, "robotNotes"), "table[state] = step");
+        user.press("Ctrl+4 4");
+        QCOMPARE(markedLine(user), "path.push_back({row, col, dir});");
         goTo(user, 6);
         VERIFY_CONTAINS(caption(user), "Same cell, another heading: no repeat");
-        VERIFY_CONTAINS(user.find("robotNotes").accessibleDescription(), "3 7 W: first at step 0");
-        VERIFY_CONTAINS(user.find("robotNotes").accessibleDescription(), "3 7 N: not seen");
+        QCOMPARE(user.text("values").simplified(), "step = 6, row = 2, col = 6, dir = 1");
 
+        user.pickMenuItem("Questions in Explain");
         user.press("Return");
         user.session().playback().advance(1000);
         QVERIFY(!user.session().playback().isPlaying());
         VERIFY_CONTAINS(caption(user), "7 6 W was first seen at step 13, so the period is 39 - 13 = 26");
+        user.press("Space");
+        VERIFY_CONTAINS(caption(user), "steps 13 to 38 repeat");
+        user.click("nextChapter");
+        VERIFY_CONTAINS(user.text("chapterText"),
+                        "step 12 has 7 7 W, but each lap ends with 7 7 S, first at step 38");
         for (const auto& [line, words] :
-             {std::pair("period = step - tail", "steps 13 to 38 repeat"),
-              {"tail = table[state]", "on the cycle, but its heading is not: step 30 has 3 7 N"},
-              {"rest = L - tail", "leaves 999,999,999,999,999,987"},
-              {"offset = rest mod period", "38,461,538,461,538,461 of them leaves 1"},
-              {"folded = tail + offset", "is step 14"},
-              {"answer the state of step folded", "the answer is 7 5 W"}}) {
+             {std::pair("int period = step - tail;",
+                        "on the cycle, but its heading is not: step 30 has 3 7 N"),
+              {"long long rest = L - tail;", "leaves 999,999,999,999,999,987"},
+              {"int offset = rest % period;", "38,461,538,461,538,461 of them leaves 1"},
+              {"int folded = tail + offset;", "is step 14"},
+              {"return path[folded];", "the answer is 7 5 W"}}) {
             user.press("Space");
-            QCOMPARE(markedLine(user, "robotNotes"), line);
+            QCOMPARE(markedLine(user), line);
             VERIFY_CONTAINS(caption(user), words);
         }
     }
@@ -83,7 +84,7 @@ private slots:
             const std::uint64_t moves = round % 2 == 0 ? random.below(8) : random.next();
             user.open(QString("%1 %2 %3\n").arg(rows.size()).arg(rows[0].size()).arg(moves).toUtf8() +
                       QByteArray::fromStdString(joined(rows)));
-            user.press("Ctrl+4 End");
+            user.press("Ctrl+4 5 End");
             VERIFY_CONTAINS(caption(user),
                             "the answer is " + QString::fromStdString(plain::walkOf(rows)->after(moves)));
         }
@@ -92,7 +93,7 @@ private slots:
     void theTrailGrowsAndShrinksAgain() {
         User user;
         user.open(ringMaze);
-        user.press("Ctrl+4 Space");
+        user.press("Ctrl+4 4 Space");
         const QImage early = pictureOf(user, "board");
         QCOMPARE(user.session().frame()->noteOn({2, 2}), "not in the table");
         user.click(Cell{2, 2});
@@ -106,7 +107,7 @@ private slots:
     void aLongWalkHasAShortCutToItsRepeat() {
         User user;
         user.open(example("robot-long.txt"));
-        user.press("Ctrl+4");
+        user.press("Ctrl+4 4");
         user.click("goToRepeat");
         VERIFY_CONTAINS(caption(user), "the period is 475 - 41 = 434");
     }
@@ -114,20 +115,24 @@ private slots:
     void theSearchStepsByTiltSetAndLayer() {
         User user;
         user.open(example("tilt.txt"));
-        user.press("Ctrl+4 Space");
-        QCOMPARE(markedLine(user, "tiltNotes"), "S = take the oldest set");
+        user.press("Ctrl+4 4 Space");
+        user.find<QTabBar>("courseViews").setCurrentIndex(1);
+        user.settle();
+        QCOMPARE(markedLine(user), "waiting.pop();");
         user.press("Space");
-        QCOMPARE(markedLine(user, "tiltNotes"), "else: add T to the queue");
+        QCOMPARE(markedLine(user), "waiting.push({after, longer});");
         QVERIFY(ballsShown(user) == plain::afterTilts(user.rows(), plain::freeCells(user.rows()), "L"));
         goTo(user, 8);
-        QCOMPARE(markedLine(user, "tiltNotes"), "if T was seen before: skip it");
-        VERIFY_CONTAINS(caption(user), "Tilt R leaves the same balls as R did");
+        QCOMPARE(markedLine(user), "if (seen.count(after)) continue;");
+        VERIFY_CONTAINS(caption(user), "Tilt R leaves a set that the sequence “R” has already reached");
         user.click("bySet");
-        VERIFY_CONTAINS(caption(user), "The set after L is tilted each way. New sets: 2. Seen before: 2.");
+        VERIFY_CONTAINS(caption(user),
+                        "The set of the sequence “L” is tilted each way. New sets: 2. Seen before: 2.");
         user.click("byLayer");
         VERIFY_CONTAINS(caption(user), "makes depth 2. New sets: 9. Seen before: 7.");
         user.press("End");
-        VERIFY_CONTAINS(caption(user), "No empty set at depths 0 to 7, so 8 is shortest: LURDRULU");
+        VERIFY_CONTAINS(caption(user), "No empty set at depths 0 to 7, so 8 is shortest: “LURDRULU”");
+        QVERIFY(ballsShown(user).empty());
         user.press("Backspace");
         VERIFY_CONTAINS(caption(user), "One of them is empty");
     }
@@ -135,7 +140,7 @@ private slots:
     void aClickShowsASetOnTheMainBoard() {
         User user;
         user.open(example("tilt.txt"));
-        user.press("Ctrl+4 End");
+        user.press("Ctrl+4 4 End");
         auto& view = dynamic_cast<SearchView&>(user.find("searchGraph"));
         const SearchLesson& lesson = user.animation<SearchLesson>();
         const GraphLayout::Node node = lesson.graph()->layout().nodeOfSet(lesson.script().winningPath()[7]);
@@ -149,9 +154,9 @@ private slots:
 
         QTest::mouseClick(&view, Qt::LeftButton, {}, before.toPoint());
         user.settle();
-        VERIFY_CONTAINS(caption(user), "The set after LURDRUL:");
+        VERIFY_CONTAINS(caption(user), "The set of the sequence “LURDRUL”:");
         QVERIFY(ballsShown(user) == plain::afterTilts(user.rows(), plain::freeCells(user.rows()), "LURDRUL"));
-        user.click("graphFollow");
+        user.click("graphView");
         QCOMPARE(view.camera()->unit(), unit);
         user.press("Backspace Space");
         VERIFY_CONTAINS(caption(user), "8 is shortest");
@@ -178,8 +183,8 @@ private slots:
         const Rows rows = drainingBoard(random, SearchGraph::longestSide + 1);
         user.session().setLimits({.maxTilts = 3});
         user.open(QString("1\n%1 %1\n").arg(rows.size()).toUtf8() + QByteArray::fromStdString(joined(rows)));
-        user.press("Ctrl+4 Space");
-        QVERIFY(!user.find("graphFit").isVisible() && !user.find("bySet").isEnabled());
+        user.press("Ctrl+4 4 Space");
+        QVERIFY(!user.find("graphView").isVisible() && !user.find("bySet").isEnabled());
         VERIFY_CONTAINS(caption(user), "makes depth 1. New sets: 4.");
         const QImage early = pictureOf(user, "searchGraph");
         user.press("End");
@@ -208,7 +213,7 @@ private slots:
         user.press("End");
         VERIFY_CONTAINS(caption(user), "All dropped in 8 tilts. That is their shortest");
         user.click("searchFew");
-        VERIFY_CONTAINS(caption(user), "so 8 is shortest: " + QString::fromStdString(best));
+        VERIFY_CONTAINS(caption(user), "so 8 is shortest: “" + QString::fromStdString(best));
     }
 
     void theUserChoosesTheStarts() {
@@ -230,9 +235,9 @@ private slots:
         QCOMPARE(user.text("whyImpossible"), "(hidden)");
         user.click("whyNotShorter");
         VERIFY_CONTAINS(user.text("fewBallsClaim"), "alone needs more than 10 tilts");
-        user.click("topicSearch");
+        user.click("chapter4");
         user.press("End");
-        QCOMPARE(markedLine(user, "tiltNotes"), "answer XHAE");
+        VERIFY_CONTAINS(caption(user), "so the answer is XHAE");
 
         user.press("Ctrl+1 PgDown");
         QCOMPARE(user.text("whyNotShorter"), "(hidden)");
@@ -249,7 +254,7 @@ private slots:
     void theOverlayNumbersEachCell() {
         User user;
         user.open(example("tilt.txt"));
-        user.press("Ctrl+4");
+        user.press("Ctrl+4 5");
         const QImage bare = pictureOf(user, "board");
         user.click("numberCells");
         QVERIFY(pictureOf(user, "board") != bare);
@@ -262,9 +267,9 @@ private slots:
     void hiddenAnswersStayHidden() {
         User user;
         user.open(example("tilt.txt"));
-        user.press("Ctrl+4 End Ctrl+H End");
+        user.press("Ctrl+4 4 End Ctrl+H End");
         VERIFY_CONTAINS(caption(user), "would give the answer away");
-        QVERIFY(!user.find("searchGraph").isVisible() && !user.find("tiltNotes").isVisible());
+        QVERIFY(!user.find("searchGraph").isVisible() && !user.find("chapterText").isVisible());
         user.press("Ctrl+H End");
         VERIFY_CONTAINS(caption(user), "8 is shortest");
     }
@@ -273,24 +278,17 @@ private slots:
         User user;
         for (const char* text : {"1 2 0\nE.\n", "1\n1 2\n#O\n", "1\n1 2\n.O\n", "1\n1 1\n.\n"}) {
             user.open(text);
-            user.press("Ctrl+4");
-            for (std::uint64_t step = 0; step <= user.session().playback().timeline().goal; ++step) {
-                goTo(user, static_cast<int>(step));
-                QVERIFY(!user.session().frame()->caption().isEmpty());
-                QVERIFY(!user.window->grab().isNull());
+            for (const char* chapter : {"1", "2", "3", "4", "5", "6"}) {
+                user.press(QString("Ctrl+4 ") + chapter);
+                QVERIFY(!user.text("chapterText").isEmpty());
+                for (std::uint64_t step = 0;
+                     step <= std::min<std::uint64_t>(user.session().playback().timeline().goal, 8); ++step) {
+                    goTo(user, static_cast<int>(step));
+                    QVERIFY(!user.session().frame()->caption().isEmpty());
+                    QVERIFY(!user.window->grab().isNull());
+                }
             }
-            QVERIFY(user.session().playback().step() > 0);
         }
-    }
-
-    void presentingKeepsThePseudocode() {
-        User user;
-        user.open(ringMaze);
-        user.press("Ctrl+4 End F11");
-        QVERIFY(user.find("robotNotes").isVisible() && !user.find("cases").isVisible());
-        QVERIFY(caption(user).startsWith("Answer: "));
-        user.press("Ctrl+1");
-        QCOMPARE(user.text("robotAnswer"), "(hidden)");
     }
 
     void aNewBoardHasNoHoleYet() {

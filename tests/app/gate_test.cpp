@@ -192,10 +192,12 @@ private slots:
         user.open(ringMaze);
         user.window->start(source);
         user.settle();
-        for (const char* item : {"Save as", "Export answers", "Save test set", "Export picture as PNG"}) {
+        const QString picture = "Export picture or worksheet";
+        for (const QString& item : QStringList{"Save as", "Export answers", "Save test set", picture}) {
             for (const QString& path : {source, header}) {
                 const QByteArray before = contentsOf(path);
                 user.pickMenuItem(item);
+                if (item == picture) user.click("exportNow");
                 qobject_cast<QFileDialog*>(User::dialog())->setOption(QFileDialog::DontConfirmOverwrite);
                 user.pickFile(path);
                 VERIFY_CONTAINS(user.text("bannerText"), path + " is part of a program");

@@ -70,7 +70,9 @@ private slots:
         }
         User user(User::Past::Kept);
         user.open(twoRings, "week4.txt");
-        user.press("PgDown Ctrl+Shift+E");
+        user.press("PgDown Ctrl+P");
+        pick(user, "exportFormat", "PNG picture");
+        user.click("exportNow");
         QCOMPARE(suggestedPath(), elsewhere.filePath("week4-case2.png"));
     }
 

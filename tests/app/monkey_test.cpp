@@ -67,7 +67,7 @@ class MonkeyTest : public QObject {
                 "Ctrl+1 Ctrl+2 Ctrl+2 Ctrl+3 Ctrl+3 Ctrl+H Ctrl+G Ctrl+Z Ctrl+Y Ctrl+T Ctrl+D Ctrl+Del "
                 "Ctrl+N Ctrl+Shift+N "
                 "4 5 Del F2 Ctrl+] Ctrl+M Ctrl+Shift+L Ctrl+Shift+V Ctrl+Shift+T Ctrl+J Ctrl+P "
-                "Ctrl+S Ctrl+E Ctrl+C Ctrl+Shift+C Ctrl+Shift+G Ctrl+B Ctrl+5 Ctrl++ Ctrl+-")
+                "Ctrl+S Ctrl+E Ctrl+C Ctrl+Shift+C 1 2 3 4 5 6 Ctrl+B Ctrl+5 Ctrl++ Ctrl+-")
                 .split(' ');
         const int choice = random.between(0, 199);
         if (User::dialog() != nullptr)

@@ -127,7 +127,8 @@ private slots:
                                          widget->parentWidget()->inherits("QComboBoxPrivateContainer") ||
                                          widget->inherits("QTableCornerButton");
             if ((widget->focusPolicy() & Qt::TabFocus) == 0 || isPartOfAnother) continue;
-            QVERIFY2(!widget->accessibleName().isEmpty(), widget->metaObject()->className());
+            QVERIFY2(!widget->accessibleName().isEmpty(),
+                     qPrintable(widget->metaObject()->className() + (' ' + widget->objectName())));
             ++count;
         }
         QVERIFY(count > 40);

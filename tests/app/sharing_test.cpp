@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QImageReader>
 
@@ -11,22 +12,31 @@ namespace mazestep {
 class SharingTest : public QObject {
     Q_OBJECT
 
+    static void exportAs(User& user, int format) {
+        user.press("Ctrl+P");
+        auto& formats = user.find<QComboBox>("exportFormat");
+        formats.setCurrentIndex(format);
+        emit formats.activated(format);
+        user.click("exportNow");
+    }
+
 private slots:
     void exportsEachFormat() {
         User user;
         user.open(ringMaze);
-        user.press("End Ctrl+Shift+E");
+        user.press("End");
+        exportAs(user, 0);
         user.pickFile(user.scratch.filePath("still"));
         user.press("Ctrl+Shift+C");
         const QImage still(user.scratch.filePath("still.png"));
         QVERIFY(!still.isNull());
         QCOMPARE(QApplication::clipboard()->image(), still);
 
-        user.pickMenuItem("Export picture as SVG");
+        exportAs(user, 1);
         user.pickFile(user.scratch.filePath("still.svg"));
         VERIFY_CONTAINS(contentsOf(user.scratch.filePath("still.svg")), "Step 16");
 
-        user.press("Ctrl+Shift+G");
+        exportAs(user, 2);
         user.pickFile(user.scratch.filePath("lap.gif"));
         QVERIFY(QImageReader(user.scratch.filePath("lap.gif")).imageCount() > 9);
     }

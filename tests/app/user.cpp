@@ -18,6 +18,8 @@ namespace mazestep {
 User::User(Past past) {
     if (past == Past::Forgotten) QDir(pathText(dataFolder())).removeRecursively();
     window = std::make_unique<MainWindow>();
+    // The offscreen display is so narrow that the list of cases would be put away.
+    if (past == Past::Forgotten) window->resize(1200, 700);
     window->show();
     window->start({});
     settle();

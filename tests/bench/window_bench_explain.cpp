@@ -1,7 +1,5 @@
-#include <QToolButton>
-
 #include "judge/random.hpp"
-#include "puzzles/tilt/explain/tilt_explainer.hpp"
+#include "puzzles/tilt/explain/search_view.hpp"
 #include "window_bench.hpp"
 
 namespace mazestep {
@@ -22,17 +20,18 @@ std::size_t timeLessonArrivals(WindowBench& bench) {
         session.showCase(index);
         awaitLesson(bench);
         bench.repeat("Explain shown", 1, [&](int) {
-            session.setMode(Mode::Explain);
+            // The fourth chapter of each course has the most to build.
+            session.controllers().explainer(session.document().kind()).showChapter(3);
             awaitLesson(bench);
         });
         if (session.playback().timeline().goal > mostSteps) longest = index;
         mostSteps = std::max(mostSteps, session.playback().timeline().goal);
         if (!session.shows(Kind::Tilt)) continue;
         bench.repeat("Why not shorter? shown", 1, [&](int) {
-            TiltExplainer::of(session).showTopic(Topic::FewBalls);
+            TiltExplainer::of(session).showChapter(TiltChapter::Why);
             awaitLesson(bench);
         });
-        TiltExplainer::of(session).showTopic(Topic::Search);
+        TiltExplainer::of(session).showChapter(TiltChapter::Sets);
     }
     return longest;
 }
@@ -56,11 +55,10 @@ void timeLessons(WindowBench& bench, const QString& path) {
     bench.session.showCase(timeLessonArrivals(bench));
     awaitLesson(bench);
     timeLessonSteps(bench, random);
-    const auto zoom = [&](const char* id) { bench.window.findChild<QToolButton*>(id)->click(); };
     if (bench.session.shows(Kind::Tilt)) {
-        zoom("graphFit");
-        bench.repeat("Explain zoom", 48,
-                     [&](int frame) { zoom(frame % 24 < 12 ? "graphZoomIn" : "graphZoomOut"); });
+        auto& graph = dynamic_cast<SearchView&>(*bench.window.findChild<QWidget*>("searchGraph"));
+        graph.fit();
+        bench.repeat("Explain zoom", 48, [&](int frame) { graph.zoomBy(frame % 24 < 12 ? 1.5 : 1 / 1.5); });
     } else {
         bench.repeat("Explain zoom", 60, [&](int frame) { bench.board.zoomBy(frame < 30 ? 1.1 : 1 / 1.1); });
     }

@@ -1,4 +1,4 @@
-// The file formats of an export. The command line, the dialog and the menu are made from this table.
+// The file formats of an export. The command line and the dialog are made from this table.
 #pragma once
 
 #include <QString>
@@ -16,8 +16,6 @@ struct ExportFormat {
     const char* extension = "";
     /// Returns the name in the dialog, in the current language.
     QString (*title)() = nullptr;
-    /// The shortcut that exports the case as the window shows it, or null.
-    const char* keys = nullptr;
 
     /// It plays the whole animation. The others show one step, or a filmstrip.
     bool isAnimated = false;

@@ -142,7 +142,6 @@ std::string encodeGif(const Handout& handout, std::span<const HandoutCase> cases
 
 constinit const ExportFormat gifFormat{.extension = "gif",
                                        .title = [] { return Text::tr("GIF animation"); },
-                                       .keys = "Ctrl+Shift+G",
                                        .isAnimated = true,
                                        .encode = encodeGif};
 

@@ -22,7 +22,6 @@ std::string encodePng(const Handout& handout, std::span<const HandoutCase> cases
 
 constinit const ExportFormat pngFormat{.extension = "png",
                                        .title = [] { return Text::tr("PNG picture"); },
-                                       .keys = "Ctrl+Shift+E",
                                        .hasTransparency = true,
                                        .encode = encodePng};
 

@@ -12,8 +12,9 @@
 namespace mazestep {
 namespace {
 
+/// A small cell has no room for corners, and a mark beside it would be taken for one on its neighbour.
 double cornerOffset(const Viewport& viewport) {
-    return std::max(0.35 * viewport.cellSize(), 13.0);
+    return viewport.cellSize() < 26 ? 0 : 0.35 * viewport.cellSize();
 }
 
 void paintAnswer(QPainter& painter, const PaintContext& context, RobotState state, bool isClaim) {

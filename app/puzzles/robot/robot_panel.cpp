@@ -61,10 +61,12 @@ QWidget* positionFacts(Session& session, QAction* goToEntry) {
 
 RobotPanel::RobotPanel(Session& session, const Actions& actions) {
     QLabel* answer = answerLabel("robotAnswer");
+    QLabel* meaning = plainLabel({}, "answerMeaning");
     QLabel* lack = plainLabel({}, "lack");
     QVBoxLayout* layout = panelLayout(this);
     layout->addWidget(headingLabel(Text::tr("Answer")));
     layout->addWidget(answer);
+    layout->addWidget(meaning);
     layout->addWidget(lack);
     layout->addWidget(cycleFacts(session));
     layout->addSpacing(6);
@@ -73,6 +75,7 @@ RobotPanel::RobotPanel(Session& session, const Actions& actions) {
         const RobotAnimation* animation = robotAnimationOf(session);
         const std::optional<RobotState> state = animation != nullptr ? animation->answer() : std::nullopt;
         showText(answer, state ? toText(answerText(*state)) : QString());
+        showText(meaning, state ? stateText(*state) : QString());
         showText(lack, session.shows(Kind::Robot) ? robotLack(*session.maze()) : QString());
     });
 }

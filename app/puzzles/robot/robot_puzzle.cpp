@@ -85,6 +85,15 @@ QString RobotPuzzle::labelOf(const Answer& answer) const {
     return answer.outcome == Outcome::Unfinished ? Text::tr("unfinished") : toText(answer.text);
 }
 
+QString RobotPuzzle::questionOf(const Maze& maze) const {
+    return fill(Text::tr("Where is the robot after move L = %1?"), countText(maze.moves));
+}
+
+QString RobotPuzzle::spelledOut(const Answer& answer) const {
+    const std::optional<RobotState> state = parseRobotAnswer(answer.text);
+    return state ? fill("%1 (%2)", answer.text, stateText(*state)) : labelOf(answer);
+}
+
 AnimationPlan RobotPuzzle::watchPlan(const ViewRequest& request) const {
     return AnimationPlan::of(RobotSpec{.maze = request.maze, .hidesAnswer = request.hidesAnswer});
 }

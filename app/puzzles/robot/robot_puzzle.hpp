@@ -13,6 +13,8 @@ public:
     QString lackOf(const Maze& maze) const override;
     Answer solve(const Maze& maze, const TiltOptions& options) const override;
     QString labelOf(const Answer& answer) const override;
+    QString questionOf(const Maze& maze) const override;
+    QString spelledOut(const Answer& answer) const override;
     AnimationPlan watchPlan(const ViewRequest& request) const override;
     AnimationPlan explainPlan(const ViewRequest& request) const override;
     std::unique_ptr<AnswerController> makeAnswerController(Session& session) const override;

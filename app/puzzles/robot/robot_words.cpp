@@ -20,6 +20,12 @@ QString moveText(RobotState before, RobotState after) {
     }
 }
 
+QString stateText(RobotState state) {
+    const QStringList headings{Text::tr("north"), Text::tr("east"), Text::tr("south"), Text::tr("west")};
+    return fill(Text::tr("row %1, column %2, facing %3"), state.cell.row + 1, state.cell.column + 1,
+                headings[static_cast<int>(state.heading)]);
+}
+
 QString placingText(Laps laps, std::uint64_t moves) {
     if (moves < laps.tail) return Text::tr("L falls within the tail, before the cycle starts.");
     constexpr int longestSpelledOut = 11;

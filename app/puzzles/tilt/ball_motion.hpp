@@ -35,11 +35,14 @@ public:
         travelled_ = eased * (roll.longest + sinking);
     }
 
-    /// Returns the cell size to draw balls for. On a huge board, a few balls are drawn larger than their
-    /// cells.
+    /// Returns the cell size to draw balls for. On a large board, the fewer the balls, the larger they are
+    /// drawn.
     double ballSize() const {
-        constexpr std::size_t few = 3000;
-        return std::max(context_.viewport.cellSize(), starts().size() <= few ? 10.0 : 2.0);
+        const std::size_t balls = starts().size();
+        return std::max(context_.viewport.cellSize(), balls <= 8      ? 30.0
+                                                      : balls <= 40   ? 18.0
+                                                      : balls <= 3000 ? 10.0
+                                                                      : 2.0);
     }
 
     Ball between(Cell from, Cell to) const {

@@ -93,13 +93,13 @@ void paintTiltArrow(QPainter& painter, const PaintContext& context, Heading head
                           QRectF(board.left() - width, board.top(), width, board.height())};
     painter.fillRect(bars[indexOf(heading)], context.theme.cycle);
 
-    // The arrow stands on a grid line, where it hides the least of any one cell.
+    // The arrow stands on a grid line, where it hides the least of any one cell, and clear of the rulers.
     const Viewport& viewport = context.viewport;
     const double radius = std::clamp(0.27 * viewport.cellSize(), 13.0, 24.0);
     const Cell middle = viewport.cellAt(board.center());
     const QPointF corner = viewport.pointOf(middle.row, middle.column);
     const QPointF along = unitAlong(heading);
-    QPointF centre = bars[indexOf(heading)].center() + along * (15 - radius);
+    QPointF centre = bars[indexOf(heading)].center() + along * -radius;
     if (along.x() == 0 && middle.column > 0) centre.setX(corner.x());
     if (along.y() == 0 && middle.row > 0) centre.setY(corner.y());
     const UnitCell unit(painter, centre, 2 * radius, static_cast<double>(heading));

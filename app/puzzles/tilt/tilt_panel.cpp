@@ -35,6 +35,7 @@ TiltPanel::TiltPanel(Session& session, TiltController& controller)
     : session_(session),
       controller_(controller),
       answer_(answerLabel("tiltAnswer")),
+      meaning_(faintLabel({}, "tiltMeaning")),
       explanation_(plainLabel({}, "explanation")),
       optimum_(plainLabel({}, "optimum")),
       findOptimum_(pushButton(Text::tr("Find the true optimum"), "findOptimum",
@@ -43,7 +44,7 @@ TiltPanel::TiltPanel(Session& session, TiltController& controller)
     QVBoxLayout* layout = panelLayout(this);
     layout->addWidget(headingLabel(Text::tr("Answer")));
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{answer_, explanation_, resume_, optimum_, findOptimum_})
+         std::initializer_list<QWidget*>{answer_, meaning_, explanation_, resume_, optimum_, findOptimum_})
         layout->addWidget(widget);
     layout->addWidget(whyButtons(session));
     layout->addSpacing(6);
@@ -69,6 +70,11 @@ void TiltPanel::refresh() {
     const TiltSolution* solution = solutionIn(answer);
     const std::string text = solution != nullptr ? answerText(*solution) : "…";
     showText(answer_, text.size() > longestHeadline ? fill(Text::tr("%1 tilts"), text.size()) : toText(text));
+    QString meaning;
+    if (solution != nullptr && !text.empty())
+        meaning = text == "XHAE" ? Text::tr("XHAE says that no sequence will do.")
+                                 : Text::tr("L, R, U and D tilt left, right, up and down.");
+    showText(meaning_, meaning);
     explanation_->setText(explanation(solution));
     resume_->setVisible(answer != nullptr ? answer->wasStopped() : !session_.answers().isWorking());
 

@@ -21,6 +21,7 @@ private:
     Session& session_;
     TiltController& controller_;
     QLabel* answer_;
+    QLabel* meaning_;
     QLabel* explanation_;
     QLabel* optimum_;
     QPushButton* findOptimum_;

@@ -92,6 +92,14 @@ QString TiltPuzzle::labelOf(const Answer& answer) const {
     return solutionIn(&answer)->status == TiltStatus::Feasible ? fill(Text::tr("unproved: %1"), text) : text;
 }
 
+QString TiltPuzzle::questionOf(const Maze& /*maze*/) const {
+    return Text::tr("Which tilts drop the ball into the hole, wherever it starts?");
+}
+
+QString TiltPuzzle::spelledOut(const Answer& answer) const {
+    return answer.text == "XHAE" ? Text::tr("XHAE (no sequence will do)") : labelOf(answer);
+}
+
 AnimationPlan TiltPuzzle::watchPlan(const ViewRequest& request) const {
     const TiltSolution* solution = request.hidesAnswer ? nullptr : solutionIn(request.answer);
     if (solution == nullptr) return AnimationPlan::of(TiltSpec{.board = request.maze.grid});

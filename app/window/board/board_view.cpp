@@ -221,13 +221,16 @@ void BoardView::leaveEvent(QEvent* /*event*/) {
 }
 
 void BoardView::pointAt(std::optional<Cell> cell) {
-    if (cell && (session_.maze() == nullptr || !session_.maze()->grid.contains(*cell))) cell.reset();
+    // Explain may show a maze that it has borrowed, and in Edit the animation may lag behind the maze.
+    const Grid* grid = session_.maze() != nullptr ? &session_.maze()->grid : nullptr;
+    if (session_.mode() == Mode::Explain && session_.animation()) grid = &session_.animation()->grid();
+    if (cell && (grid == nullptr || !grid->contains(*cell))) cell.reset();
     if (std::exchange(hovered_, cell) != cell) update();
     QString text;
     if (cell) {
         const std::array tiles{Text::tr("free"), Text::tr("wall"), Text::tr("hole")};
         text = fill(Text::tr("row %1, column %2: %3"), cell->row + 1, cell->column + 1,
-                    tiles[static_cast<std::size_t>(session_.maze()->grid.at(*cell))]);
+                    tiles[static_cast<std::size_t>(grid->at(*cell))]);
         const Frame* frame = session_.frame();
         if (const QString note = frame != nullptr ? frame->noteOn(*cell) : QString(); !note.isEmpty())
             text += " · " + note;

@@ -5,19 +5,20 @@
 
 #include "render/board_painter.hpp"
 #include "window/modes/modes.hpp"
+#include "window/widgets/zoomable.hpp"
 
 namespace mazestep {
 
 /// Shows the session's animation. It zooms and pans, and hands all other input to the current mode.
-class BoardView : public QWidget {
+class BoardView : public QWidget, public Zoomable {
     Q_OBJECT
 
 public:
     BoardView(Session& session, const Modes& modes);
 
     const Viewport& viewport() const { return viewport_; }
-    void zoomBy(double factor);
-    void fit();
+    void zoomBy(double factor) override;
+    void fit() override;
     /// A bare board has no legend and no focus frame.
     void setBare(bool isBare);
 

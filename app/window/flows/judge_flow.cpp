@@ -6,6 +6,9 @@
 #include <QGuiApplication>
 #include <cmath>
 
+#include "mazestep/phrase.hpp"
+#include "platform/failure.hpp"
+#include "platform/input_file.hpp"
 #include "render/text.hpp"
 #include "session/check/typed_program.hpp"
 #include "window/flows/dialogs.hpp"
@@ -42,6 +45,31 @@ void JudgeFlow::useSource(const QString& path) {
     // Any other file is taken for a program that is ready to run.
     setProgram(isSourceName(path) ? name : '"' + name + '"');
     open();
+}
+
+void JudgeFlow::saveStarter() {
+    const Language language = context_.session.course().language;
+    const QString extension = toText(std::string(namesOf(language).extension));
+    const QString stem = language == Language::Java ? "Main" : context_.session.puzzle().traits().id;
+    const std::string text = programText(modelSolution(context_.session.document().kind(), language).starter);
+    askFileToSave(
+        context_.window, Text::tr("Save the starter"),
+        QDir(context_.folder()).filePath(stem + '.' + extension), extension,
+        [this, text](const QString& path) {
+            try {
+                if (context_.isOpenFile(path))
+                    throw Failure(Phrase::tr("%1 is the open file; choose another name")
+                                      .with(displayName(nativePath(path))));
+                writeFile(nativePath(path), text);
+            } catch (const Failure& failure) {
+                emit context_.notices.error(describeError(failure));
+                return;
+            }
+            useSource(path);
+            emit context_.notices.note(fill(Text::tr("Open %1 in your editor, and write the parts marked "
+                                                     "“Your part”. Save it, and press Judge."),
+                                            QDir::toNativeSeparators(path)));
+        });
 }
 
 void JudgeFlow::browseForSource() {

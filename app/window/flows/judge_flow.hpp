@@ -28,6 +28,8 @@ public:
     void setProgram(const QString& text);
     /// Makes the file the program to test, and runs nothing.
     void useSource(const QString& path);
+    /// Asks where to save the starter for the open puzzle, and makes it the program to test.
+    void saveStarter();
     void browseForSource();
     void browseForOutput();
 

@@ -71,9 +71,9 @@ std::optional<Handout> PictureFlow::handoutOf(const ExportChoices& choices) cons
     return handout;
 }
 
-std::optional<Handout> PictureFlow::handoutInView(const ExportFormat& format) const {
+std::optional<Handout> PictureFlow::handoutInView() const {
     ExportChoices choices = choicesInView();
-    choices.format = &format;
+    choices.format = &pngFormat;
     std::optional<Handout> handout = handoutOf(choices);
     if (handout) showCaseAsInWindow(*handout);  // even while its search goes on
     return handout;
@@ -119,10 +119,6 @@ void PictureFlow::preview(const QPointer<ExportDialog>& dialog) {
         [dialog](const std::exception& error) {
             if (dialog) dialog->showFailure(describeError(error));
         });
-}
-
-void PictureFlow::exportPicture(const ExportFormat& format) {
-    askWhere(handoutInView(format));
 }
 
 void PictureFlow::askWhere(const std::optional<Handout>& handout) {
@@ -180,7 +176,7 @@ void PictureFlow::write(const Handout& handout, const QString& path) {
 }
 
 void PictureFlow::copyPicture() {
-    const std::optional<Handout> handout = handoutInView(pngFormat);
+    const std::optional<Handout> handout = handoutInView();
     if (!handout || !context_.session.animation()) return;
     clipboardJob_.start(
         {}, [handout = *handout](const Job::Context& job) { return previewOf(handout, {.stop = job.stop}); },

@@ -16,15 +16,14 @@ public:
     explicit PictureFlow(const FlowContext& context);
 
     void openDialog();
-    /// exportPicture() and copyPicture() take the case as the window shows it.
-    void exportPicture(const ExportFormat& format);
+    /// Takes the case as the window shows it.
     void copyPicture();
 
 private:
     ExportChoices choicesInView() const;
     /// Both return nothing if there is no case.
     std::optional<Handout> handoutOf(const ExportChoices& choices) const;
-    std::optional<Handout> handoutInView(const ExportFormat& format) const;
+    std::optional<Handout> handoutInView() const;
     void showCaseAsInWindow(Handout& handout) const;
 
     void preview(const QPointer<ExportDialog>& dialog);

@@ -31,7 +31,6 @@ enum class Act : std::uint8_t {
     First,
     Last,
     CycleEntry,
-    GoTo,
     Slower,
     Faster,
     Judge

@@ -93,12 +93,13 @@ void addPlayMenu(QMenu* menu, const MenuContext& on) {
                     .run = [&playback] { playback.seek(playback.timeline().laps.tail); },
                     .isEnabled = [&playback, plays] { return plays() && playback.timeline().hasCycle(); },
                     .id = Act::CycleEntry});
-    on.actions.add(menu, {.text = Text::tr("&Go to step…"),
-                          .keys = keys("Ctrl+G"),
-                          .run = [&on] { askStep(on.bench.context.window, on.session().playback()); },
-                          .isEnabled = plays,
-                          .id = Act::GoTo,
-                          .glyph = "go-to"});
+    on.actions.add(
+        menu, {.text = Text::tr("&Go to step…"),
+               .keys = keys("Ctrl+G"),
+               .run = [&on] { askStep(on.bench.context.window, on.session().playback()); },
+               // In Try, step L would give the answer away.
+               .isEnabled = [&on, plays,
+                             hasGoal] { return on.session().mode() == Mode::Try ? hasGoal() : plays(); }});
     menu->addSeparator();
     const auto speedUp = [&on, &playback](int notches) {
         return [&on, &playback, notches] {

@@ -4,10 +4,16 @@
 #include "render/text.hpp"
 #include "window/appearance.hpp"
 #include "window/board/board_view.hpp"
+#include "window/course/question_box.hpp"
 #include "window/menus/menus.hpp"
 
 namespace mazestep {
 namespace {
+
+Zoomable& zoomedView(const MenuContext& on) {
+    auto* focused = dynamic_cast<Zoomable*>(on.board.window()->focusWidget());
+    return focused != nullptr ? *focused : on.board;
+}
 
 void addModes(QMenu* menu, const MenuContext& on) {
     auto* group = new QActionGroup(&on.actions);
@@ -74,24 +80,31 @@ void addViewMenu(QMenu* menu, const MenuContext& on) {
     menu->addSeparator();
     on.actions.add(menu, {.text = Text::tr("Zoom &in"),
                           .keys = keys("Ctrl++; Ctrl+="),
-                          .run = [&on] { on.board.zoomBy(1.5); },
+                          .run = [&on] { zoomedView(on).zoomBy(1.5); },
                           .isEnabled = on.hasCase(),
                           .id = Act::ZoomIn,
                           .glyph = "zoom-in"});
     on.actions.add(menu, {.text = Text::tr("Zoom &out"),
                           .keys = keys("Ctrl+-"),
-                          .run = [&on] { on.board.zoomBy(1 / 1.5); },
+                          .run = [&on] { zoomedView(on).zoomBy(1 / 1.5); },
                           .isEnabled = on.hasCase(),
                           .id = Act::ZoomOut,
                           .glyph = "zoom-out"});
     on.actions.add(menu, {.text = Text::tr("&Fit"),
                           .keys = keys("F; Ctrl+0"),
-                          .run = [&on] { on.board.fit(); },
+                          .run = [&on] { zoomedView(on).fit(); },
                           .isEnabled = on.hasCase(),
                           .id = Act::Fit,
                           .glyph = "fit"});
     menu->addSeparator();
     addLayoutItems(menu, on);
+    on.actions.add(menu, {.text = Text::tr("&Questions in Explain"),
+                          .run =
+                              [&on] {
+                                  setAsksQuestions(on.session(), on.bench.settings,
+                                                   !on.session().course().asksQuestions);
+                              },
+                          .isChecked = [&on] { return on.session().course().asksQuestions; }});
     menu->addSeparator();
     Settings& settings = on.bench.settings;
     addChoices(

@@ -35,8 +35,8 @@ public:
     virtual bool needsCase() const { return true; }
     /// Whether the panel stays visible while presenting.
     virtual bool presentsPanel() const { return false; }
-    /// Makes the widgets beside the board, which stay while presenting. Each shows and hides itself.
-    virtual std::vector<QWidget*> makeAsides(const PanelContext& /*context*/) { return {}; }
+    /// Whether the panel holds a program, and so is wider and fills its column.
+    virtual bool hasWidePanel() const { return false; }
     /// Whether the playback controls are shown.
     virtual bool plays() const { return true; }
 

@@ -4,6 +4,7 @@
 
 #include "render/text.hpp"
 #include "window/board/board_view.hpp"
+#include "window/course/course_panel.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
@@ -14,10 +15,11 @@ ModeTraits ExplainMode::traits() const {
             .keys = "Ctrl+4",
             .glyph = "explain",
             .keysTitle = Text::tr("In Explain mode"),
-            .keyHelp = {{"← →", Text::tr("Step back and forward")},
+            .keyHelp = {{"1 … 6", Text::tr("Go to that chapter")},
+                        {"← →", Text::tr("Step back and forward")},
                         {"←↑→↓", Text::tr("Tilt the chosen balls")},
                         {Text::tr("Click"),
-                         Text::tr("Go to a cell's visit, show a set or a trap, or choose a ball")}}};
+                         Text::tr("Answer, go to a cell's visit, show a trap, or choose a ball")}}};
 }
 
 QString ExplainMode::noteAt(QPointF point) const {
@@ -31,11 +33,12 @@ QString ExplainMode::noteAt(QPointF point) const {
 }
 
 QWidget* ExplainMode::makePanel(const PanelContext& context) {
-    QWidget* lessons = puzzlePanels(Mode::Explain, context);
+    auto* lessons = new CoursePanel(context);
     auto* panel = new QWidget;
     panelLayout(panel)->addWidget(lessons);
     follow(session(), panel, Change::Secrecy,
            [this, lessons] { lessons->setVisible(!session().hidesAnswers()); });
+    follow(session(), panel, Change::Controller, [this] { emit marksChanged(); });
     // A note on a cell stands at the pointer too, since it replaces numbers that small cells have no room
     // for.
     connect(dynamic_cast<BoardView*>(context.board), &BoardView::pointedAt, panel,
@@ -46,12 +49,23 @@ QWidget* ExplainMode::makePanel(const PanelContext& context) {
     return panel;
 }
 
-std::vector<QWidget*> ExplainMode::makeAsides(const PanelContext& context) {
-    std::vector<QWidget*> figures;
-    for (const Puzzle* puzzle : puzzles())
-        if (QWidget* figure = dynamic_cast<const WindowPuzzle&>(*puzzle).makeFigure(context.session))
-            figures.push_back(figure);
-    return figures;
+void ExplainMode::click(Cell cell) {
+    Quiz& quiz = explainer().quiz();
+    if (const std::optional<Question> question = quiz.open(); question && question->pick)
+        quiz.setDraft(question->pick(quiz.draft(), cell));
+    else
+        WatchMode::click(cell);
+}
+
+bool ExplainMode::pressKey(const QKeyEvent& event) {
+    const int index = event.key() - Qt::Key_1;
+    if (index < 0 || index >= static_cast<int>(Explainer::chapterCount)) return false;
+    explainer().showChapter(index);
+    return true;
+}
+
+void ExplainMode::paintMarks(QPainter& painter, const PaintContext& context) const {
+    explainer().quiz().paint(painter, context);
 }
 
 void ExplainMode::pressArrow(Heading heading, bool withShift) {

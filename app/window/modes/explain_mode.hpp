@@ -4,8 +4,8 @@
 
 namespace mazestep {
 
-/// The mode that shows how the answer is found. Keys and clicks work as in Watch, except where the user makes
-/// the moves.
+/// The mode that teaches how the answer is found. Keys and clicks work as in Watch, except where the user
+/// makes the moves.
 class ExplainMode : public WatchMode {
 public:
     using WatchMode::WatchMode;
@@ -14,7 +14,10 @@ public:
     QWidget* makePanel(const PanelContext& context) override;
     bool showsPanelIn(Mode current) const override { return current == Mode::Explain; }
     bool presentsPanel() const override { return true; }
-    std::vector<QWidget*> makeAsides(const PanelContext& context) override;
+    bool hasWidePanel() const override { return true; }
+    void click(Cell cell) override;
+    bool pressKey(const QKeyEvent& event) override;
+    void paintMarks(QPainter& painter, const PaintContext& context) const override;
     void pressArrow(Heading heading, bool withShift) override;
     bool canUndo() const override;
     bool canRedo() const override { return !playsByHand() && BoardMode::canRedo(); }

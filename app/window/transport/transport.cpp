@@ -20,20 +20,20 @@ Transport::Transport(Session& session, const Modes& modes, const WindowLayout& w
       lapCounter_(buildLapCounter(board)) {
     speed_->setWordWrap(false);
     speed_->setAlignment(Qt::AlignCenter);
-    speed_->setFixedSize(fontMetrics().horizontalAdvance(fill(Text::tr("%1 steps/s"), 8388608)),
-                         fontMetrics().height());
+    speed_->setMinimumWidth(fontMetrics().horizontalAdvance(fill(Text::tr("%1 steps/s"), 1024)));
+    speed_->setFixedHeight(fontMetrics().height());
 
     auto* buttons = new QWidget;
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(2);
-    for (const Act id : {Act::First, Act::StepBack, Act::Play, Act::Step, Act::Last, Act::GoTo}) {
+    for (const Act id : {Act::First, Act::StepBack, Act::Play, Act::Step, Act::Last}) {
         QToolButton* button = actionButton(actions[id]);
         if (id == Act::Play) button->setIconSize({30, 30});
         row->addWidget(button);
     }
     row->addStretch();
-    row->addWidget(lapCounter_);
+    row->addWidget(lapCounter_, 1);
     row->addStretch();
     row->addWidget(actionButton(actions[Act::Slower]));
     row->addWidget(speed_);
@@ -72,7 +72,8 @@ QWidget* Transport::buildLapCounter(QWidget* board) {
     };
     lap_->setAlignment(Qt::AlignCenter);
     lap_->setPlaceholderText(Text::tr("tail"));
-    lap_->setFixedWidth(fontMetrics().horizontalAdvance(QString(25, '8')));
+    lap_->setMinimumWidth(fontMetrics().horizontalAdvance(QString(4, '8')));
+    lap_->setMaximumWidth(fontMetrics().horizontalAdvance(QString(25, '8')));
     connect(lap_, &QLineEdit::returnPressed, this, [this, board] {
         const std::uint64_t current = session_.playback().timeline().laps.lapOf(session_.playback().step());
         const std::optional<std::uint64_t> lap = parseStep(lap_->text(), current);
@@ -87,6 +88,7 @@ QWidget* Transport::buildLapCounter(QWidget* board) {
     layout->addWidget(lapButton("previous", Text::tr("Previous lap"), -1));
     layout->addWidget(lap_);
     layout->addWidget(lapButton("next", Text::tr("Next lap"), 1));
+    counter->setMaximumWidth(counter->sizeHint().width() - lap_->sizeHint().width() + lap_->maximumWidth());
     return counter;
 }
 

@@ -80,6 +80,13 @@ void showUnlessTyping(QLineEdit* field, const QString& text) {
     if ((!field->hasFocus() || !field->isModified()) && field->text() != text) field->setText(text);
 }
 
+QFont fixedFontLike(const QFont& font) {
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStyleHint(QFont::Monospace);
+    fixed.setPixelSize(QFontInfo(font).pixelSize());
+    return fixed;
+}
+
 QPlainTextEdit* codeBox(const QString& name, const char* id) {
     auto* box = new QPlainTextEdit;
     box->setObjectName(id);

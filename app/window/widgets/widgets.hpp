@@ -35,6 +35,8 @@ QLineEdit* textField(const QString& name, const char* id);
 /// Leaves the text alone while the user is typing in it.
 void showUnlessTyping(QLineEdit* field, const QString& text);
 
+/// Returns the fixed font in a size that goes with this one.
+QFont fixedFontLike(const QFont& font);
 /// Returns a box of a few lines for a program's text, in a fixed font and with no wrapping.
 QPlainTextEdit* codeBox(const QString& name, const char* id);
 /// Sets the text only if it differs, which keeps the scrolling, and sends no signal.

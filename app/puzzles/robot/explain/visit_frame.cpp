@@ -41,6 +41,7 @@ public:
 
     Notes notes() const override {
         Notes notes = script_.notes(step_);
+        notes.program = &lesson_.program();
         notes.diagram = [this](QPainter& painter, const QRectF& rect, const Theme& theme, double progress) {
             RhoDiagram{.tail = visits_.tail(),
                        .period = visits_.period(),

@@ -21,19 +21,29 @@ Figure trailSample(QColor Theme::* colour) {
 
 }  // namespace
 
-VisitLesson::VisitLesson(const Maze& maze, const FirstVisits& visits)
-    : grid_(maze.grid), cells_(laneMap(grid_, nullptr)), script_(maze, visits), trail_(visits) {}
+VisitLesson::VisitLesson(const VisitLessonSpec& spec, const FirstVisits& visits)
+    : grid_(spec.maze.grid),
+      cells_(laneMap(grid_, nullptr)),
+      script_(spec.maze, visits),
+      trail_(visits),
+      part_(spec.part),
+      language_(spec.language) {}
+
+std::uint64_t VisitLesson::firstStep() const {
+    return part_ == VisitPart::Placing ? script_.visits().repeat() + 1 : 0;
+}
 
 Timeline VisitLesson::timeline() const {
-    Timeline timeline{.goal = script_.lastStep()};
+    const std::uint64_t repeat = script_.visits().repeat();
+    Timeline timeline{.goal = (part_ == VisitPart::Table ? repeat + 1 : script_.lastStep()) - firstStep()};
     // Each step from the repeat on is something to read, so playing waits at every one.
-    for (std::uint64_t step = script_.visits().repeat(); step < timeline.goal; ++step)
+    for (std::uint64_t step = repeat - std::min(repeat, firstStep()); step < timeline.goal; ++step)
         timeline.pauses.push_back(step);
     return timeline;
 }
 
 std::unique_ptr<const Frame> VisitLesson::frameAt(std::uint64_t step) const {
-    return visitFrame(*this, step);
+    return visitFrame(*this, firstStep() + step);
 }
 
 std::vector<LegendItem> VisitLesson::legend() const {
@@ -52,7 +62,7 @@ std::shared_ptr<const Animation> VisitLessonSpec::build(const std::stop_token& s
     const RobotSpec bare{.maze = maze, .hidesAnswer = true};
     if (!canWalk(maze)) return bare.build(stop);
     if (const std::optional<FirstVisits> visits = FirstVisits::of(maze, limits, stop))
-        return std::make_shared<const VisitLesson>(maze, *visits);
+        return std::make_shared<const VisitLesson>(*this, *visits);
     if (stop.stop_requested())
         return withRemark(bare.build(stop), [] { return Text::tr("The search was stopped."); });
     return withRemark(bare.build(stop), [] {

@@ -2,7 +2,6 @@
 
 #include "puzzles/robot/explain/visit_lesson.hpp"
 #include "render/text.hpp"
-#include "window/widgets/notes_view.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
@@ -10,14 +9,12 @@ namespace mazestep {
 QWidget* visitPanel(Session& session) {
     const auto repeatStep = [&session]() -> std::uint64_t {
         const auto* lesson = dynamic_cast<const VisitLesson*>(session.animation().get());
-        return lesson != nullptr ? lesson->script().visits().repeat() : 0;
+        return lesson != nullptr && lesson->firstStep() == 0 ? lesson->script().visits().repeat() : 0;
     };
     QPushButton* skip = pushButton(Text::tr("Go to the repeat"), "goToRepeat",
                                    [&session, repeatStep] { session.playback().seek(repeatStep()); });
     auto* panel = new QWidget;
-    QVBoxLayout* layout = panelLayout(panel);
-    layout->addWidget(skip);
-    layout->addWidget(new NotesView(session, "robotNotes"));
+    panelLayout(panel)->addWidget(skip);
     followSteps(session, panel, {}, [skip, repeatStep] {
         // On the timeline of a shorter walk, the repeat is easy to click.
         constexpr std::uint64_t longWalk = 60;

@@ -15,33 +15,6 @@ QString stateLabel(RobotState state) {
     return toText(answerText(state));
 }
 
-QStringList visitCode() {
-    return {Text::tr("state = the start's cell and heading"),
-            Text::tr("while state is not in the table:"),
-            "  " + Text::tr("table[state] = step"),
-            "  " + Text::tr("turn right until free; move 1 cell"),
-            Text::tr("tail = table[state]"),
-            Text::tr("period = step - tail"),
-            Text::tr("if L < tail: answer the state of step L"),
-            Text::tr("rest = L - tail"),
-            Text::tr("offset = rest mod period"),
-            Text::tr("folded = tail + offset"),
-            Text::tr("answer the state of step folded")};
-}
-
-std::vector<int> visitLinesRun(VisitPhase phase, std::uint64_t step, bool endsInTail) {
-    switch (phase) {
-        case VisitPhase::Walk: return step == 0 ? std::vector{0, 1, 2} : std::vector{3, 1, 2};
-        case VisitPhase::Repeat: return {1, 4, 5};
-        case VisitPhase::Cycle: return {4, 5};
-        case VisitPhase::FalseReturn: return {4};
-        case VisitPhase::LeaveTail: return {6, 7};
-        case VisitPhase::DropLaps: return {8};
-        case VisitPhase::AddTail: return {9};
-        default: return {endsInTail ? 6 : 10};
-    }
-}
-
 }  // namespace
 
 VisitScript::VisitScript(const Maze& maze, FirstVisits visits)
@@ -74,11 +47,7 @@ QString VisitScript::walkCaption(std::uint64_t step) const {
         return fill(Text::tr("A state is a cell and a heading. The start, %1, goes into the table of first "
                              "visits as step 0."),
                     stateLabel(state));
-    std::optional<std::uint64_t> before;
-    for (const Heading heading : allHeadings)
-        if (const auto first = visits_.firstStepIn({state.cell, heading}); first && *first < step)
-            before = std::max(*first, before.value_or(0));
-    if (before)
+    if (const std::optional<std::uint64_t> before = earlierOnCell(step))
         return fill(
             Text::tr("The table has %2 from step %1, but this is %3. Same cell, another heading: no repeat."),
             countText(*before), stateLabel(visits_.stateAt(*before)), stateLabel(state));
@@ -158,12 +127,56 @@ QString VisitScript::tableRow(Cell cell, std::uint64_t step) const {
                              : fill(Text::tr("first visits: %1"), entries.join(", "));
 }
 
+CodePoint VisitScript::codePoint(std::uint64_t step) const {
+    const auto value = [](std::string_view name, auto number) {
+        return CodePoint::Value{name, std::to_string(number)};
+    };
+    const CodePoint::Value tail = value("tail", visits_.tail());
+    const CodePoint::Value period = value("period", visits_.period());
+    const CodePoint::Value moves = value("L", moves_);
+    const CodePoint::Value rest = value("rest", moves_ - visits_.tail());
+    const CodePoint::Value offset = value("offset", visits_.fold(moves_) - visits_.tail());
+    const CodePoint::Value folded = value("folded", visits_.fold(moves_));
+    const RobotState state = visits_.stateAt(std::min(step, visits_.repeat()));
+    const CodePoint::Value walked = value("step", std::min(step, visits_.repeat()));
+    switch (phaseAt(step)) {
+        case VisitPhase::Walk:
+            return {"record",
+                    {walked, value("row", state.cell.row), value("col", state.cell.column),
+                     value("dir", indexOf(state.heading))}};
+        case VisitPhase::Repeat: return {"tail", {walked, tail}};
+        case VisitPhase::Cycle:
+        case VisitPhase::FalseReturn: return {"period", {walked, tail, period}};
+        case VisitPhase::LeaveTail: return {"rest", {moves, tail, rest}};
+        case VisitPhase::DropLaps: return {"offset", {rest, period, offset}};
+        case VisitPhase::AddTail: return {"folded", {tail, offset, folded}};
+        default:
+            return moves_ < visits_.tail() ? CodePoint{"inTail", {moves, tail}}
+                                           : CodePoint{"answer", {folded}};
+    }
+}
+
+std::optional<std::uint64_t> VisitScript::earlierOnCell(std::uint64_t step) const {
+    std::optional<std::uint64_t> before;
+    for (const Heading heading : allHeadings)
+        if (const auto first = visits_.firstStepIn({visits_.stateAt(step).cell, heading});
+            first && *first < step)
+            before = std::max(*first, before.value_or(0));
+    return before;
+}
+
+std::optional<std::uint64_t> VisitScript::firstCrossing() const {
+    constexpr std::uint64_t mostSteps = 2000;
+    for (std::uint64_t step = 1; step < std::min(visits_.repeat(), mostSteps); ++step)
+        if (earlierOnCell(step)) return step;
+    return std::nullopt;
+}
+
 Notes VisitScript::notes(std::uint64_t step) const {
     const VisitPhase phase = phaseAt(step);
     Notes notes{.idea = Text::tr("The robot goes ahead and turns right at walls. L may be huge, but some "
                                  "state must come again, and then all repeats."),
-                .code = visitCode(),
-                .executedLines = visitLinesRun(phase, step, moves_ < visits_.tail())};
+                .point = codePoint(step)};
     notes.factRoom = 6;
     if (phase != VisitPhase::Walk) {
         notes.heading = fill(Text::tr("Placing L = %1"), countText(moves_));

@@ -33,8 +33,14 @@ public:
     /// The step of the table on which the robot is shown.
     std::uint64_t shownStep(std::uint64_t step) const;
 
+    /// The last step before this one on the same cell, which had another heading.
+    std::optional<std::uint64_t> earlierOnCell(std::uint64_t step) const;
+    /// An early step that has such a one before it.
+    std::optional<std::uint64_t> firstCrossing() const;
+
     QString caption(std::uint64_t step) const;
-    /// These have no diagram.
+    CodePoint codePoint(std::uint64_t step) const;
+    /// These have no diagram and no program.
     Notes notes(std::uint64_t step) const;
     /// The table's row for a cell, as far as it is filled in.
     QString tableRow(Cell cell, std::uint64_t step) const;

@@ -187,7 +187,7 @@ private:
         painter_.drawPath(path);
     }
 
-    /// The name that the pseudocode has for a set.
+    /// The name that the program has for a set.
     void paintName(const QRectF& node, const QString& name) {
         if (isReadable()) paintTag(painter_, node.topRight(), name, theme_.ink, theme_);
     }
@@ -224,10 +224,10 @@ private:
                 paintTag(painter_, {rect.left() - gap / 2, rect.center().y()}, toText(node->tilt),
                          litColour(), theme_);
             }
-            if (searchStep_.phase == SearchStep::Phase::Transition) paintName(rect, "T");
+            if (searchStep_.phase == SearchStep::Phase::Transition) paintName(rect, "after");
             if (graph_.script().search().sets()[node->set].ballCount == 0) paintEmptyTag(rect);
         }
-        if (isAboutOneSet()) paintName(camera_.rectOf(layout_.nodeOfSet(searchStep_.set)), "S");
+        if (isAboutOneSet()) paintName(camera_.rectOf(layout_.nodeOfSet(searchStep_.set)), "balls");
         if (searchStep_.phase == SearchStep::Phase::Transition) paintTransitionMarks();
     }
 

@@ -2,12 +2,10 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
-#include <QRadioButton>
 
 #include "puzzles/tilt/explain/tilt_explainer.hpp"
 #include "puzzles/tilt/sequence_strip.hpp"
 #include "render/text.hpp"
-#include "window/widgets/notes_view.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
@@ -32,31 +30,6 @@ Button* choiceButton(const QString& text, const char* id, const std::function<vo
     button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QAbstractButton::clicked, button, onClick);
     return button;
-}
-
-QWidget* topicChoices(Session& session, TiltExplainer& explainer) {
-    auto* box = new QWidget;
-    QVBoxLayout* layout = panelLayout(box);
-    layout->setSpacing(2);
-    const auto add = [&](const QString& text, const char* id, Topic topic) {
-        auto* button =
-            choiceButton<QRadioButton>(text, id, [&explainer, topic](bool) { explainer.showTopic(topic); });
-        layout->addWidget(button);
-        followLesson(session, button, [button, &explainer, topic] {
-            if (explainer.topic() == topic) button->setChecked(true);
-        });
-        return button;
-    };
-    QRadioButton* trap = add(Text::tr("Why impossible?"), "topicTrap", Topic::Trap);
-    add(Text::tr("How is the answer found?"), "topicSearch", Topic::Search);
-    QRadioButton* few = add(Text::tr("Why not shorter?"), "topicFewBalls", Topic::FewBalls);
-    followLesson(session, box, [=, &explainer] {
-        trap->setVisible(explainer.board().isImpossible());
-        few->setText(explainer.hasWitness() ? Text::tr("Why not shorter?")
-                                            : Text::tr("What do a few balls need?"));
-        few->setAccessibleName(few->text());
-    });
-    return box;
 }
 
 QWidget* searchControls(Session& session, TiltExplainer& explainer) {
@@ -92,16 +65,6 @@ QWidget* searchControls(Session& session, TiltExplainer& explainer) {
         if (lesson != nullptr) group->button(static_cast<int>(lesson->script().stride()))->setChecked(true);
     });
     return box;
-}
-
-QString helpText(const Session& session, Topic topic) {
-    if (topic == Topic::Trap) return Text::tr("Click any hatched cell to see its trap.");
-    const auto* lesson = dynamic_cast<const SearchLesson*>(session.animation().get());
-    if (lesson == nullptr) return {};
-    if (lesson->graph())
-        return Text::tr("Click a small board to see it large. Drag the graph to pan, and scroll to zoom.");
-    return fill(Text::tr("Past %1 sets or %2 cells a side, each layer is counted and not drawn."),
-                countText(SearchGraph::mostSets), SearchGraph::longestSide);
 }
 
 QString challengeText(const FewBallsSpec& spec) {
@@ -150,15 +113,22 @@ QWidget* fewBallsControls(Session& session, TiltExplainer& explainer) {
                                       [&explainer] { explainer.choose(std::nullopt); });
     QPushButton* none = pushButton(Text::tr("Choose none"), "chooseNone",
                                    [&explainer] { explainer.choose(std::vector<Cell>()); });
+    const auto addRow = [layout](QWidget* left, QWidget* right) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* button : {left, right}) {
+            button->setMinimumWidth(1);
+            row->addWidget(button);
+        }
+        layout->addLayout(row);
+    };
     layout->addWidget(claim);
     layout->addWidget(challenge);
     layout->addLayout(tiltButtons(explainer));
-    for (QWidget* widget : std::initializer_list<QWidget*>{new SequenceStrip(session), outlook, best, search})
-        layout->addWidget(widget);
-    layout->addSpacing(6);
+    layout->addWidget(new SequenceStrip(session));
+    layout->addWidget(outlook);
+    addRow(best, search);
     layout->addWidget(faintLabel(Text::tr("Click a cell to add its ball or take it away.")));
-    layout->addWidget(none);
-    layout->addWidget(hardest);
+    addRow(none, hardest);
     followLesson(session, box, [=, &session, &explainer] {
         box->setVisible(explainer.topic() == Topic::FewBalls);
         if (box->isHidden()) return;
@@ -181,21 +151,16 @@ QWidget* tiltLessonPanel(const PanelContext& context) {
     Session& session = context.session;
     TiltExplainer& explainer = TiltExplainer::of(session);
     auto* panel = new QWidget;
-    auto* notes = new NotesView(session, "tiltNotes");
-    QLabel* help = faintLabel();
     auto* numbers = choiceButton<QCheckBox>(Text::tr("Show each cell's fewest tilts"), "numberCells",
                                             [&explainer](bool isOn) { explainer.setNumbersCells(isOn); });
     QPushButton* resume =
         pushButton(Text::tr("Search again"), "explainAgain", [&explainer] { explainer.resume(); });
     QVBoxLayout* layout = panelLayout(panel);
-    layout->setSpacing(10);
-    for (QWidget* widget : std::initializer_list<QWidget*>{topicChoices(session, explainer), resume,
-                                                           searchControls(session, explainer), notes, help,
+    for (QWidget* widget : std::initializer_list<QWidget*>{resume, searchControls(session, explainer),
                                                            fewBallsControls(session, explainer), numbers})
         layout->addWidget(widget);
-    followLesson(session, panel, [=, &session, &explainer] {
-        notes->setVisible(explainer.topic() != Topic::FewBalls);
-        showText(help, helpText(session, explainer.topic()));
+    followLesson(session, panel, [=, &explainer] {
+        numbers->setVisible(explainer.topic() == Topic::FewBalls || explainer.topic() == Topic::Trap);
         numbers->setChecked(explainer.board().numbersCells);
         resume->setVisible(explainer.wasStopped());
     });
@@ -205,11 +170,11 @@ QWidget* tiltLessonPanel(const PanelContext& context) {
 QWidget* whyButtons(Session& session) {
     TiltExplainer& explainer = TiltExplainer::of(session);
     QPushButton* shorter = pushButton(Text::tr("Why not shorter?"), "whyNotShorter", [&explainer] {
-        explainer.showTopic(Topic::FewBalls);
+        explainer.showChapter(TiltChapter::Why);
         explainer.choose(std::nullopt);
     });
     QPushButton* impossible = pushButton(Text::tr("Why impossible?"), "whyImpossible",
-                                         [&explainer] { explainer.showTopic(Topic::Trap); });
+                                         [&explainer] { explainer.showChapter(TiltChapter::Why); });
     auto* box = new QWidget;
     QVBoxLayout* layout = panelLayout(box);
     layout->addWidget(shorter);

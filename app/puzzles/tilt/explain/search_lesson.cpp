@@ -24,6 +24,8 @@ Stride strideFor(const SearchLessonSpec& spec, const SetSearch& search) {
 
 /// The set that the main board shows, or rolls from.
 std::size_t setOnBoard(const SearchScript& script, const SearchStep& searchStep) {
+    if (searchStep.phase == SearchStep::Phase::Verdict && !script.winningPath().empty())
+        return script.winningPath().back();
     if (searchStep.phase != SearchStep::Phase::Layer) return searchStep.set;
     const std::size_t depth =
         std::min<std::size_t>(script.search().sets()[searchStep.set].depth + 1, script.depthCount() - 1);
@@ -49,7 +51,9 @@ public:
         return picked ? setText(lesson_.script().search(), *picked)
                       : searchCaption(lesson_.script(), searchStep_, lesson_.board());
     }
-    Notes notes() const override { return searchNotes(lesson_.script(), searchStep_); }
+    Notes notes() const override {
+        return searchNotes(lesson_.script(), searchStep_, lesson_.board().language);
+    }
     void paintAside(QPainter& painter, const QRectF& rect, const PaintContext& context) const override {
         lesson_.paintFigure(painter, rect.adjusted(0, 0, -notesWidth - asideGap, 0),
                             {.step = step_, .progress = context.progress}, context.theme);

@@ -2,69 +2,49 @@
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QSplitter>
 #include <cmath>
 #include <utility>
 
 #include "puzzles/tilt/explain/search_words.hpp"
 #include "render/text.hpp"
-#include "window/widgets/icons.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
 
-SearchView::SearchView(Session& session) : session_(session), buttons_(new QWidget(this)) {
+SearchView::SearchView(Session& session) : session_(session), button_(new QToolButton(this)) {
     setObjectName("searchGraph");
     setAccessibleName(Text::tr("Search graph"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(160, 140);
-    hide();
-    addButtons();
-    followSteps(session_, this, Change::Mode, [this] { onChanged(); });
+    button_->setObjectName("graphView");
+    button_->setFocusPolicy(Qt::TabFocus);
+    connect(button_, &QToolButton::clicked, this, [this] { aim_ ? setAim(std::nullopt) : fit(); });
+    followSteps(session_, this, Change::Mode | Change::Controller, [this] { onChanged(); });
     connect(&session_.playback(), &Playback::moved, this, qOverload<>(&QWidget::update));
 }
 
-void SearchView::addButtons() {
-    auto* row = new QHBoxLayout(buttons_);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(2);
-    const auto add = [&](const char* glyph, const char* id, const QString& name,
-                         const std::function<void()>& onClick) {
-        auto* button = new QToolButton;
-        button->setObjectName(id);
-        button->setIcon(glyphIcon(glyph));
-        button->setToolTip(name);
-        button->setAccessibleName(name);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QToolButton::clicked, this, onClick);
-        row->addWidget(button);
-        return button;
-    };
-    const auto zoom = [this](double factor) {
-        return [this, factor] {
-            moveCamera([factor](GraphCamera& moved) { moved.zoomAt(moved.area().center(), factor); });
-        };
-    };
-    add("zoom-out", "graphZoomOut", Text::tr("Zoom the graph out"), zoom(1 / 1.5));
-    add("zoom-in", "graphZoomIn", Text::tr("Zoom the graph in"), zoom(1.5));
-    add("fit", "graphFit", Text::tr("Show the whole graph"),
-        [this] { moveCamera([this](GraphCamera& moved) { moved.fit(searchStep().transitions); }); });
-    follows_ = add("watch", "graphFollow", Text::tr("Follow the search"), [this] { setAim(std::nullopt); });
-    follows_->setEnabled(false);
+void SearchView::zoomBy(double factor) {
+    moveCamera([factor](GraphCamera& moved) { moved.zoomAt(moved.area().center(), factor); });
 }
 
-void SearchView::placeButtons() {
-    constexpr int margin = 6;
+void SearchView::fit() {
+    moveCamera([this](GraphCamera& moved) { moved.fit(searchStep().transitions); });
+}
+
+void SearchView::placeButton() {
+    constexpr int margin = 4;
     const std::optional<GraphCamera> seen = camera();
-    buttons_->setVisible(seen.has_value());
-    buttons_->adjustSize();
-    if (seen) buttons_->move(margin, qRound(seen->area().bottom()) - buttons_->height() - margin);
+    button_->setText(aim_ ? Text::tr("Follow the search") : Text::tr("Show the whole graph"));
+    button_->setAccessibleName(button_->text());
+    button_->setVisible(seen && !session_.course().isPresenting);
+    button_->adjustSize();
+    if (seen) button_->move(margin, qRound(seen->area().bottom()) - button_->height() - margin);
 }
 
 void SearchView::resizeEvent(QResizeEvent* /*event*/) {
-    placeButtons();
+    placeButton();
 }
 
 const SearchLesson* SearchView::lesson() const {
@@ -87,7 +67,7 @@ const GraphLayout::Node* SearchView::nodeAt(QPointF point) const {
 
 void SearchView::setAim(std::optional<GraphCamera::Aim> aim) {
     aim_ = aim;
-    follows_->setEnabled(aim_.has_value());
+    placeButton();
     update();
 }
 
@@ -99,10 +79,7 @@ void SearchView::moveCamera(const std::function<void(GraphCamera&)>& move) {
 }
 
 void SearchView::onChanged() {
-    // The view stays while the next case's search is on its way, so that the board does not jump.
-    setVisible(session_.mode() == Mode::Explain && session_.shows(Kind::Tilt) && !session_.hidesAnswers() &&
-               TiltExplainer::of(session_).topic() == Topic::Search);
-    placeButtons();
+    placeButton();
     update();
     const void* sets = lesson() != nullptr ? lesson()->script().search().sets().data() : nullptr;
     if (std::exchange(shownSets_, sets) != sets) setAim(std::nullopt);
@@ -120,15 +97,6 @@ void SearchView::paintEvent(QPaintEvent* /*event*/) {
     if (!hasFocus()) return;
     painter.setPen(theme.cycle);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
-}
-
-/// The graph needs more room than the board. Once it has been given that, the splitter is the user's.
-void SearchView::showEvent(QShowEvent* /*event*/) {
-    auto* splitter = qobject_cast<QSplitter*>(parentWidget());
-    if (splitter == nullptr || std::exchange(hasItsShare_, true)) return;
-    QList<int> sizes(splitter->count(), splitter->width() * 36 / 100);
-    sizes[splitter->indexOf(this)] = splitter->width() * 64 / 100;
-    splitter->setSizes(sizes);
 }
 
 void SearchView::wheelEvent(QWheelEvent* event) {

@@ -6,20 +6,22 @@
 #include <optional>
 
 #include "puzzles/tilt/explain/tilt_explainer.hpp"
+#include "window/widgets/zoomable.hpp"
 
 namespace mazestep {
 
-/// The search graph beside the board. It follows the search until the user zooms or pans.
-class SearchView : public QWidget {
+/// The search graph. It follows the search until the user zooms or pans.
+class SearchView : public QWidget, public Zoomable {
 public:
     explicit SearchView(Session& session);
 
     /// Returns the camera, or nothing if no graph is shown.
     std::optional<GraphCamera> camera() const;
+    void zoomBy(double factor) override;
+    void fit() override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -31,22 +33,19 @@ private:
     const SearchLesson* lesson() const;
     SearchStep searchStep() const;
     const GraphLayout::Node* nodeAt(QPointF point) const;
-    void addButtons();
-    void placeButtons();
+    void placeButton();
     /// Moves the camera for the user, after which it no longer follows the search.
     void moveCamera(const std::function<void(GraphCamera&)>& move);
     void setAim(std::optional<GraphCamera::Aim> aim);
     void onChanged();
 
     Session& session_;
-    QWidget* buttons_;
-    QToolButton* follows_ = nullptr;
+    QToolButton* button_;
     std::optional<GraphCamera::Aim> aim_;
     const void* shownSets_ = nullptr;  ///< tells one search from another
     std::uint64_t shownStep_ = 0;
     QPointF lastDragged_;
     bool hasPanned_ = false;
-    bool hasItsShare_ = false;
 };
 
 }  // namespace mazestep

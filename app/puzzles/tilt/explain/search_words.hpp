@@ -7,9 +7,9 @@
 namespace mazestep {
 
 QString searchCaption(const SearchScript& script, const SearchStep& searchStep, const LessonBoard& board);
-Notes searchNotes(const SearchScript& script, const SearchStep& searchStep);
+Notes searchNotes(const SearchScript& script, const SearchStep& searchStep, Language language);
 
-/// Describes a set, as in "After LU: 5 balls, at depth 2".
+/// Describes a set, as in "The set of the sequence “LU”: 5 balls, at depth 2".
 QString setText(const SetSearch& search, std::size_t set);
 
 }  // namespace mazestep

@@ -4,7 +4,9 @@
 #include <limits>
 
 #include "mazestep/compass.hpp"
+#include "puzzles/tilt/explain/tilt_questions.hpp"
 #include "puzzles/tilt/explain/trap_lesson.hpp"
+#include "puzzles/tilt/explain/trial_lesson.hpp"
 #include "puzzles/tilt/tilt_controller.hpp"
 #include "puzzles/tilt/tilt_figures.hpp"
 #include "render/text.hpp"
@@ -67,22 +69,63 @@ TiltExplainer& TiltExplainer::of(Session& session) {
 }
 
 LessonBoard TiltExplainer::board() const {
-    LessonBoard shown = lessonBoardOf(
-        {.maze = *session().maze(), .answer = session().answer(), .limits = session().answers().limits()});
-    shown.numbersCells = numbersCells_;
+    // A borrowed board is tiny, and shows its point under the judge's limits.
+    LessonBoard shown =
+        isBorrowing()
+            ? LessonBoard{.grid = maze().grid, .solution = solveTilt(maze().grid)}
+            : lessonBoardOf(
+                  {.maze = maze(), .answer = session().answer(), .limits = session().answers().limits()});
+    shown.numbersCells = numbersCells_ && current() == TiltChapter::Why;
+    shown.language = session().course().language;
     return shown;
 }
 
 Topic TiltExplainer::topic() const {
-    const bool isImpossible = board().isImpossible();
-    if (topic_ == Topic::Trap && !isImpossible) return Topic::Search;
-    return topic_.value_or(isImpossible ? Topic::Trap : Topic::Search);
+    if (current() == TiltChapter::Sets) return Topic::Search;
+    if (current() != TiltChapter::Why) return Topic::None;
+    return board().isImpossible() && !chosen_ ? Topic::Trap : Topic::FewBalls;
 }
 
 bool TiltExplainer::hasWitness() const {
-    const TiltSolution* solution = solutionIn(session().answer());
-    return solution != nullptr && solution->lowerBound > 0 &&
+    const std::optional<TiltSolution> solution = board().solution;
+    return solution && solution->lowerBound > 0 &&
            (solution->status == TiltStatus::Optimal || solution->status == TiltStatus::OverLimit);
+}
+
+QStringList TiltExplainer::chapterTitles() const {
+    return {Text::tr("The question"),
+            Text::tr("Try every sequence"),
+            Text::tr("Fewer sequences"),
+            Text::tr("Search over sets"),
+            board().isImpossible() ? Text::tr("Why impossible?") : Text::tr("Why not shorter?"),
+            Text::tr("Write it")};
+}
+
+Chapter TiltExplainer::chapter() const {
+    return tiltChapter(current(), board(), dynamic_cast<const SearchLesson*>(session().animation().get()));
+}
+
+std::vector<Question> TiltExplainer::questions() const {
+    if (!isSmallBoard(maze().grid)) return {};
+    const auto* replay = dynamic_cast<const TiltAnimation*>(session().animation().get());
+    const auto* search = dynamic_cast<const SearchLesson*>(session().animation().get());
+    if (current() == TiltChapter::Question && replay != nullptr) return rollQuestions(*replay);
+    if (current() == TiltChapter::NoRepeats && replay != nullptr) return repeatQuestions(*replay);
+    return search != nullptr ? setQuestions(search->script()) : std::vector<Question>();
+}
+
+Maze TiltExplainer::mazeToBorrow() const {
+    if (current() == TiltChapter::NoRepeats) return exampleMaze("tilt-reversal.txt");
+    return current() == TiltChapter::Why && !board().isImpossible() ? exampleMaze("tilt-xhae.txt", 1)
+                                                                    : exampleMaze("tilt.txt");
+}
+
+std::uint64_t TiltExplainer::enterChapter() {
+    picked_.reset();
+    searchesFewBalls_ = false;
+    if (board().isImpossible()) chosen_.reset();
+    abandonWork();
+    return topic() == Topic::Trap ? lessonsEnd : 0;
 }
 
 std::optional<TiltExplainer::Starts> TiltExplainer::starts() const {
@@ -109,6 +152,10 @@ std::string TiltExplainer::playedTilts() const {
 
 AnimationPlan TiltExplainer::lessonPlan() const {
     const LessonBoard shown = board();
+    if (current() == TiltChapter::EverySequence) return AnimationPlan::of(TrialLessonSpec{shown});
+    if (topic() == Topic::None)
+        return AnimationPlan::of(TiltSpec{
+            .board = shown.grid, .solution = shown.solution, .sequence = sequenceToReplay(current(), shown)});
     if (topic() == Topic::Trap)
         return AnimationPlan::of(
             TrapLessonSpec{.board = shown, .start = trapped_.value_or(*shown.solution->stuck)});
@@ -154,25 +201,20 @@ void TiltExplainer::onStep() {
 
 void TiltExplainer::restartAt(std::uint64_t step) {
     picked_.reset();
-    session().setMode(Mode::Explain);
     session().playback().glideTo(step);
     session().refresh(Change::Controller);
 }
 
-void TiltExplainer::showTopic(Topic topic) {
-    topic_ = topic;
-    searchesFewBalls_ = false;
-    abandonWork();
-    restartAt(topic == Topic::Trap ? lessonsEnd : 0);
-}
-
 void TiltExplainer::showTrap(Cell start) {
+    if (session().mode() != Mode::Explain || current() != TiltChapter::Why) showChapter(TiltChapter::Why);
     trapped_ = start;
-    showTopic(Topic::Trap);
+    chosen_.reset();
+    restartAt(lessonsEnd);
 }
 
 void TiltExplainer::showSearch(bool ofFewBalls) {
-    topic_ = Topic::Search;
+    // The chosen balls belong to the board, so that must stay even if it is borrowed.
+    turnTo(static_cast<std::size_t>(TiltChapter::Sets));
     searchesFewBalls_ = ofFewBalls;
     restartAt(ofFewBalls ? lessonsEnd : 0);
 }
@@ -184,6 +226,7 @@ void TiltExplainer::setNumbersCells(bool numbers) {
 
 void TiltExplainer::setStride(Stride stride) {
     stride_ = stride;
+    quiz().forget();
     const auto* lesson = dynamic_cast<const SearchLesson*>(session().animation().get());
     if (lesson == nullptr) return;
     const SearchStep searchStep = lesson->script().searchStepAt(session().playback().step());
@@ -205,7 +248,7 @@ void TiltExplainer::choose(std::optional<Starts> starts) {
 }
 
 void TiltExplainer::inspect(Cell cell) {
-    if (session().hidesAnswers() || session().maze()->grid.at(cell) != Tile::Free) return;
+    if (session().hidesAnswers() || maze().grid.at(cell) != Tile::Free) return;
     if (session().animation()->cells().codeAt(cell) == stuckCode) {
         showTrap(cell);
     } else if (topic() == Topic::FewBalls) {
@@ -214,14 +257,13 @@ void TiltExplainer::inspect(Cell cell) {
         choose(std::move(balls));
     } else if (topic() == Topic::Trap) {
         // This ball has no trap, so its way out is shown instead.
-        topic_ = Topic::FewBalls;
         choose(Starts{cell});
     }
 }
 
 void TiltExplainer::steer(Heading heading) {
     const std::string played = playedTilts();
-    if (ballsAfter(session().maze()->grid, starts().value_or(Starts()), played).empty()) return;
+    if (ballsAfter(maze().grid, starts().value_or(Starts()), played).empty()) return;
     byHand_ = played + tiltLetter(heading);
     restartAt(byHand_->size());
 }
@@ -245,6 +287,7 @@ void TiltExplainer::resume() {
 }
 
 void TiltExplainer::forgetResults() {
+    Explainer::forgetResults();
     search_.forget();
     witness_.forget();
     best_.forget();
@@ -255,10 +298,6 @@ void TiltExplainer::forgetResults() {
     chosen_.reset();
     byHand_.reset();
     searchesFewBalls_ = false;
-}
-
-void TiltExplainer::leaveCase() {
-    if (topic_ != Topic::FewBalls) topic_.reset();
 }
 
 }  // namespace mazestep

@@ -7,14 +7,15 @@
 
 #include "puzzles/tilt/explain/few_balls_lesson.hpp"
 #include "puzzles/tilt/explain/search_lesson.hpp"
+#include "puzzles/tilt/explain/tilt_chapters.hpp"
 #include "session/computation.hpp"
 #include "session/explainer.hpp"
 #include "session/session.hpp"
 
 namespace mazestep {
 
-/// The questions that Explain answers about a board.
-enum class Topic : std::uint8_t { Search, FewBalls, Trap };
+/// The views that have work and choices of their own.
+enum class Topic : std::uint8_t { None, Search, FewBalls, Trap };
 
 LessonBoard lessonBoardOf(const ViewRequest& request);
 
@@ -28,8 +29,9 @@ public:
 
     LessonBoard board() const;
     Topic topic() const;
-    /// showTopic() and showTrap() also switch to Explain mode.
-    void showTopic(Topic topic);
+    using Explainer::showChapter;
+    void showChapter(TiltChapter chapter) { showChapter(static_cast<std::size_t>(chapter)); }
+    /// Also switches to Explain mode.
     void showTrap(Cell start);
     void setNumbersCells(bool numbers);
 
@@ -54,17 +56,23 @@ public:
     bool wasStopped() const { return search_.wasStopped() || witness_.wasStopped() || best_.wasStopped(); }
     void resume();
 
+    QStringList chapterTitles() const override;
+    Chapter chapter() const override;
+    bool showsFigure() const override { return topic() == Topic::Search; }
     void inspect(Cell cell) override;
     void update() override;
     void forgetResults() override;
-    void leaveCase() override;
     bool playsByHand() const override { return topic() == Topic::FewBalls && !session().hidesAnswers(); }
     void steer(Heading heading) override;
 
 private:
     using Starts = std::vector<Cell>;
 
+    TiltChapter current() const { return static_cast<TiltChapter>(chapterIndex()); }
     AnimationPlan lessonPlan() const override;
+    std::vector<Question> questions() const override;
+    Maze mazeToBorrow() const override;
+    std::uint64_t enterChapter() override;
     std::optional<Starts> starts() const;
     std::string playedTilts() const;
     void askAboutFewBalls();
@@ -72,7 +80,6 @@ private:
     void abandonWork();
     void restartAt(std::uint64_t step);
 
-    std::optional<Topic> topic_;
     bool numbersCells_ = false;
     Stride stride_ = Stride::Tilt;
     std::optional<PickedSet> picked_;

@@ -85,9 +85,9 @@ QString tiltsText(std::uint64_t count) {
     return count == 1 ? Text::tr("1 tilt") : fill(Text::tr("%1 tilts"), countText(count));
 }
 
-QString shortened(const std::string& sequence) {
+QString quotedSequence(const std::string& sequence) {
     constexpr std::size_t longestShown = 24;
-    return toText(printable(sequence, longestShown));
+    return fill("“%1”", printable(sequence, longestShown));
 }
 
 }  // namespace mazestep

@@ -17,10 +17,16 @@ struct LessonBoard {
     TiltLimits limits;
     std::optional<TiltSolution> solution;  ///< absent while it is being searched for
     bool numbersCells = false;
+    Language language = Language::Cpp;
 
     bool isImpossible() const { return solution && solution->stuck; }
     friend bool operator==(const LessonBoard&, const LessonBoard&) = default;
 };
+
+/// Whether the board is small enough to be rolled many times between two frames.
+inline bool isSmallBoard(const Grid& board) {
+    return board.height() * board.width() <= 900;
+}
 
 class TiltLesson : public Animation {
 public:
@@ -65,7 +71,8 @@ private:
 QString ballsText(std::size_t count);
 QString tiltsText(std::uint64_t count);
 
-/// Returns the sequence, cut short if it is too long for a sentence.
-QString shortened(const std::string& sequence);
+/// Returns the sequence in quotes, so that one of a single letter is not taken for a tilt. A long one is cut
+/// short.
+QString quotedSequence(const std::string& sequence);
 
 }  // namespace mazestep

@@ -61,7 +61,7 @@ public:
         return items;
     }
     QStringList summary() const override { return {Text::tr("Why impossible?")}; }
-    QSizeF asideSize() const override { return {notesWidth, 280}; }
+    QSizeF asideSize() const override { return {notesWidth, 120}; }
 
 private:
     Reach trap_;
@@ -98,15 +98,6 @@ public:
     Notes notes() const override {
         return {.idea = Text::tr("The ball may start anywhere, so one start that never reaches a hole rules "
                                  "out every sequence."),
-                .code = {Text::tr("places = [the ball's start]"), Text::tr("for each place P in places:"),
-                         "  " + Text::tr("for each tilt of L, R, U, D:"),
-                         "    " + Text::tr("Q = where the ball from P stops"),
-                         "    " + Text::tr("if Q is a hole: the ball drains"),
-                         "    " + Text::tr("if Q is new: add it to places"),
-                         Text::tr("no hole was met: a closed trap")},
-                .executedLines = step_ == 0 ? std::vector{0}
-                                 : isOver() ? std::vector{6}
-                                            : std::vector{1, 2, 3, 5},
                 .facts = {fill(Text::tr("Places found: %1"), countText(placesAfter(step_)))}};
     }
 
