@@ -44,7 +44,7 @@ class CodePointTest : public QObject {
         std::string values;
         for (const CodePoint::Value& value : point.values) {
             std::string name(value.name);
-            if (value.isSize) name = language == Language::Python ? "len(" + name + ")" : name + ".size()";
+            if (value.isSize) name += language == Language::Python ? ".__len__()" : ".size()";
             values += (language == Language::Cpp    ? " << ' ' << "
                        : language == Language::Java ? " + \" \" + "
                                                     : ", ") +

@@ -27,6 +27,7 @@ int moveOnce(int state) {
     return (row * width + col) * 4 + dir;
 }
 
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): it is as a learner writes it
 int main() {
     long long moves;
     while (cin >> height >> width >> moves) {
@@ -57,6 +58,6 @@ int main() {
             jump = twice;
             moves /= 2;
         }
-        cout << state / 4 / width + 1 << " " << state / 4 % width + 1 << " " << compass[state % 4] << endl;
+        cout << state / 4 / width + 1 << " " << state / 4 % width + 1 << " " << compass[state % 4] << "\n";
     }
 }

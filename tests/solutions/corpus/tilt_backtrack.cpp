@@ -3,7 +3,7 @@
 #include <string>
 using namespace std;
 
-typedef set<pair<int, int>> BallSet;
+using BallSet = set<pair<int, int>>;
 const int rowStep[4] = {0, 0, -1, 1};
 const int colStep[4] = {-1, 1, 0, 0};
 const char letters[] = "LRUD";

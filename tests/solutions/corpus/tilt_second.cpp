@@ -4,7 +4,7 @@
 #include <vector>
 using namespace std;
 
-typedef set<pair<int, int>> Balls;
+using Balls = set<pair<int, int>>;
 const int rowStep[4] = {0, 0, -1, 1};
 const int colStep[4] = {-1, 1, 0, 0};
 const string letters = "LRUD";

@@ -159,6 +159,7 @@ QWidget* tiltLessonPanel(const PanelContext& context) {
     for (QWidget* widget : std::initializer_list<QWidget*>{resume, searchControls(session, explainer),
                                                            fewBallsControls(session, explainer), numbers})
         layout->addWidget(widget);
+    layout->setAlignment(numbers, Qt::AlignLeft);
     followLesson(session, panel, [=, &explainer] {
         numbers->setVisible(explainer.topic() == Topic::FewBalls || explainer.topic() == Topic::Trap);
         numbers->setChecked(explainer.board().numbersCells);
