@@ -4,6 +4,8 @@
 #include <QSettings>
 #include <QStringList>
 
+#include "judge/level.hpp"
+
 namespace mazestep {
 
 /// What the window remembers. A value that is missing or damaged reads as its default.
@@ -32,6 +34,12 @@ public:
 
     bool asksQuestions() const { return oneOf("explain/questions", {"on", "off"}) == "on"; }
     void setAsksQuestions(bool asks) { store_.setValue("explain/questions", asks ? "on" : "off"); }
+
+    /// The level of a new puzzle in Try.
+    Level puzzleLevel() const {
+        return levelNamed(store_.value("try/level").toString().toStdString()).value_or(Level::Easy);
+    }
+    void setPuzzleLevel(Level level) { store_.setValue("try/level", nameOf(level).data()); }
 
     /// The source file or the command that Judge runs.
     QString command() const;

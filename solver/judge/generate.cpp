@@ -1,10 +1,12 @@
 #include "judge/generate.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "judge/problem.hpp"
 #include "mazestep/input.hpp"
+#include "mazestep/output.hpp"
 #include "mazestep/phrase.hpp"
 #include "mazestep/printable.hpp"
 
@@ -12,25 +14,11 @@ namespace mazestep {
 namespace {
 
 constexpr int sizeDraws = 50;
-
-Size drawSize(Random& random, int least, int most) {
-    const int height = random.between(least, most);
-    return {height, random.between(least, most)};
-}
+constexpr std::size_t mostExercises = 1000;
 
 bool fits(const Shape& shape, Size size) {
     const Size fitted = shape.fit(size);
     return fitted.height == size.height && fitted.width == size.width;
-}
-
-const Shape& shapeNamed(Kind kind, std::string_view name) {
-    std::string names;
-    for (const Shape& shape : shapesOf(kind)) {
-        if (shape.name == name) return shape;
-        names.append(names.empty() ? "" : ", ").append(shape.name);
-    }
-    throw GenerateError(
-        Phrase::tr("no shape is called '%1'; this kind has %2").with(printable(name, 40), names));
 }
 
 /// The sides to draw from. A shape may lengthen a side up to `most`.
@@ -62,10 +50,35 @@ Maze seriesCase(Kind kind, std::uint64_t seed, std::uint64_t index, Sides sides)
                       [&](const Shape& shape) { return makeWithin(shape, random, sides, {}); });
 }
 
+/// `taken` has the grids of the earlier exercises, and gains that of this one.
+std::optional<Maze> newExercise(const GenerateOptions& options, std::set<std::string>& taken) {
+    constexpr int mostDraws = 60;
+    Random random(options.seed, taken.size());
+    for (int draws = 0; draws < mostDraws; ++draws) {
+        std::optional<Maze> maze =
+            problemOf(options.kind).exercise(random, *options.level, options.size, options.stop);
+        if (options.stop.stop_requested()) return std::nullopt;
+        if (maze && taken.insert(fileText(options.kind, std::array{Maze{maze->grid}})).second) return maze;
+    }
+    throw GenerateError(
+        Phrase::tr("found %1 different mazes of this level and size, not %2; try a larger size")
+            .with(taken.size(), options.count));
+}
+
 }  // namespace
 
 std::span<const Shape> shapesOf(Kind kind) {
     return problemOf(kind).shapes();
+}
+
+const Shape& shapeNamed(Kind kind, std::string_view name) {
+    std::string names;
+    for (const Shape& shape : shapesOf(kind)) {
+        if (shape.name == name) return shape;
+        names.append(names.empty() ? "" : ", ").append(shape.name);
+    }
+    throw GenerateError(
+        Phrase::tr("no shape is called '%1'; this kind has %2").with(printable(name, 40), names));
 }
 
 void requirePossible(const GenerateOptions& options) {
@@ -82,9 +95,20 @@ void requirePossible(const GenerateOptions& options) {
         throw GenerateError(Phrase::tr("so many cases of this size could pass the file size limit of 1 GiB"));
     if (options.length && (problem.caseOfLength == nullptr || !options.shape.empty()))
         throw GenerateError(Phrase::tr("a length is for tilt boards, and takes the place of a shape"));
+    if (options.level && (options.length || !options.shape.empty()))
+        throw GenerateError(Phrase::tr("a level takes the place of a shape or a length"));
+    if (options.level && options.count > mostExercises)
+        throw GenerateError(Phrase::tr("a level gives at most %1 exercises at a time").with(mostExercises));
 }
 
 std::optional<Maze> generateCase(const GenerateOptions& options, std::size_t index) {
+    if (options.level) {
+        // Each exercise differs from all before it, so those must be made too.
+        GenerateOptions upToIt = options;
+        upToIt.count = index + 1;
+        const std::vector<Maze> cases = generateCases(upToIt);
+        return cases.size() > index ? std::optional(cases.back()) : std::nullopt;
+    }
     const Problem& problem = problemOf(options.kind);
     const Size size = options.size.value_or(Size{problem.maxSide, problem.maxSide});
     Random random(options.seed, index);
@@ -102,13 +126,17 @@ std::optional<Maze> generateCase(const GenerateOptions& options, std::size_t ind
                             .with(shape.name, size.height, size.width));
 }
 
-std::vector<Maze> generateCases(const GenerateOptions& options) {
+std::vector<Maze> generateCases(const GenerateOptions& options,
+                                const std::function<void(std::size_t finished)>& onCase) {
     requirePossible(options);
     std::vector<Maze> cases;
+    std::set<std::string> taken;
     while (cases.size() < options.count) {
-        std::optional<Maze> maze = generateCase(options, cases.size());
+        std::optional<Maze> maze =
+            options.level ? newExercise(options, taken) : generateCase(options, cases.size());
         if (options.stop.stop_requested()) break;
         cases.push_back(std::move(*maze));
+        if (onCase) onCase(cases.size());
     }
     return cases;
 }

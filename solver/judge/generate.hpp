@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -9,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "judge/level.hpp"
 #include "judge/shape.hpp"
 
 namespace mazestep {
@@ -20,6 +22,7 @@ struct GenerateOptions {
     std::optional<Size> size;
     std::string shape;  ///< If it is empty, all shapes that fit the size take turns.
     std::optional<std::uint64_t> length;
+    std::optional<Level> level;  ///< Exercises, no two with the same walls.
     std::stop_token stop;
 };
 
@@ -35,6 +38,8 @@ private:
 };
 
 std::span<const Shape> shapesOf(Kind kind);
+/// Throws GenerateError if there is none.
+const Shape& shapeNamed(Kind kind, std::string_view name);
 
 /// Throws GenerateError if the options ask for what cannot be made.
 void requirePossible(const GenerateOptions& options);
@@ -44,7 +49,8 @@ void requirePossible(const GenerateOptions& options);
 std::optional<Maze> generateCase(const GenerateOptions& options, std::size_t index);
 
 /// Throws GenerateError. After a stop it returns the cases that were finished.
-std::vector<Maze> generateCases(const GenerateOptions& options);
+std::vector<Maze> generateCases(const GenerateOptions& options,
+                                const std::function<void(std::size_t finished)>& onCase = {});
 
 /// Draws until it has a maze of this shape, so the size must be one in which the shape is common.
 Maze caseOfShape(Kind kind, std::string_view shape, Random& random, Size size);

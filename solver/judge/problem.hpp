@@ -15,6 +15,7 @@
 #include "judge/check.hpp"
 #include "judge/evidence/examiner.hpp"
 #include "judge/guarantees.hpp"
+#include "judge/level.hpp"
 #include "judge/shape.hpp"
 #include "judge/test_set.hpp"
 
@@ -61,6 +62,10 @@ struct Problem {
     /// A case whose answer has exactly this length. It is null if answers have no length.
     std::optional<Maze> (*caseOfLength)(Random& random, Size size, std::uint64_t length,
                                         const std::stop_token& stop) = nullptr;
+    Message (*levelSummary)(Level level) = nullptr;
+    /// A case to solve by hand, by default of a size that suits the level. A bounded effort may find none.
+    std::optional<Maze> (*exercise)(Random& random, Level level, std::optional<Size> size,
+                                    const std::stop_token& stop) = nullptr;
     /// A file of cases that any attempt at the problem gets through. The plainest is first, and the smallest
     /// last.
     std::string_view easyFile;

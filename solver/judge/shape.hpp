@@ -25,6 +25,11 @@ struct Shape {
     std::optional<Maze> (*make)(Random& random, Size size, const std::stop_token& stop);
 };
 
+inline Size drawSize(Random& random, int least, int most) {
+    const int height = random.between(least, most);
+    return {height, random.between(least, most)};
+}
+
 inline Size anySize(Size size) {
     return size;
 }

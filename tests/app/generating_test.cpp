@@ -139,6 +139,19 @@ private slots:
         }
     }
 
+    void theDialogAndTheKeyOfferTheSameLevels() {
+        User user;
+        user.press("Shift+F2");
+        pick(user, "generateShape", "Medium");
+        user.enter("generateSeed", "5");
+        QCOMPARE(user.documentText(), printedBy("--kind robot --seed 5 --level medium"));
+        user.press("F2");
+        QVERIFY(user.session().maze()->moves < 1000);
+        pick(user, "puzzleLevel", "Hard");
+        user.press("F2");
+        QVERIFY(user.session().maze()->moves > std::uint64_t{1} << 53);
+    }
+
     void aNewPuzzleAsksOnceAboutUnsavedWork() {
         User user;
         user.open(ringMaze);

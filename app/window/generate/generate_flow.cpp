@@ -1,10 +1,9 @@
 #include "window/generate/generate_flow.hpp"
 
 #include <QRandomGenerator>
-#include <utility>
+#include <algorithm>
 
 #include "render/text.hpp"
-#include "session/edit/practice_maze.hpp"
 #include "window/flows/dialogs.hpp"
 #include "window/generate/generate_dialog.hpp"
 
@@ -14,14 +13,10 @@ namespace {
 /// After a stop it returns the cases that were finished.
 std::vector<Maze> generateWithProgress(GenerateOptions options, const Job::Context& context) {
     options.stop = context.stop;
-    std::vector<Maze> cases;
-    while (cases.size() < options.count && !context.stop.stop_requested()) {
-        if (!cases.empty())
-            context.report({.text = fill(Text::tr("Generating case %1"), cases.size() + 1),
-                            .share = static_cast<double>(cases.size()) / static_cast<double>(options.count)});
-        if (std::optional<Maze> maze = generateCase(options, cases.size())) cases.push_back(std::move(*maze));
-    }
-    return cases;
+    return generateCases(options, [&](std::size_t finished) {
+        context.report({.text = fill(Text::tr("Generating case %1"), std::min(finished + 1, options.count)),
+                        .share = static_cast<double>(finished) / static_cast<double>(options.count)});
+    });
 }
 
 }  // namespace
@@ -85,8 +80,9 @@ void GenerateFlow::openPuzzle() {
     const Kind kind = likelyKind();
     job_.start(
         Text::tr("Generating…"),
-        [kind, seed = QRandomGenerator::global()->generate64()](const Job::Context& context) {
-            return practiceMaze(kind, seed, context.stop);
+        [kind, level = context_.settings.puzzleLevel(),
+         seed = QRandomGenerator::global()->generate64()](const Job::Context& context) {
+            return generateCase({.kind = kind, .seed = seed, .level = level, .stop = context.stop}, 0);
         },
         [this, kind](const std::optional<Maze>& maze) {
             if (maze)

@@ -14,6 +14,7 @@ namespace mazestep {
 namespace {
 
 constexpr int mostInGenerateBox = 1'000'000;
+constexpr int allShapesRow = allLevels.size();
 
 QComboBox* namedCombo(const QString& name, const char* id) {
     auto* box = new QComboBox;
@@ -31,7 +32,7 @@ std::optional<std::uint64_t> seedIn(const QLineEdit* field) {
 
 GenerateForm::GenerateForm(const GenerateOptions& initial)
     : kind_(namedCombo(Text::tr("Kind"), "generateKind")),
-      shape_(namedCombo(Text::tr("Shape"), "generateShape")),
+      shape_(namedCombo(Text::tr("Level or shape"), "generateShape")),
       shapeSummary_(faintLabel({}, "shapeSummary")),
       length_(numberBox(Text::tr("Length"), "generateLength", 1, mostInGenerateBox, nullptr)),
       anySize_(new QCheckBox(Text::tr("Any that the judge allows"))),
@@ -89,14 +90,17 @@ void GenerateForm::layOut() {
     form->addRow(seed_->accessibleName(), seed);
 }
 
-/// The shapes stand between "All in turn" and, where answers have a length, "Exact length".
+/// The list has the levels, "All shapes in turn", each shape and, where answers have a length, "Exact
+/// length".
 void GenerateForm::offerKind(const GenerateOptions& options) {
     {
         const QSignalBlocker quietShape(shape_);
         const QSignalBlocker quietRows(rows_);
         const QSignalBlocker quietColumns(columns_);
         shape_->clear();
-        shape_->addItem(Text::tr("All in turn"));
+        shape_->addItems(levelTitles());
+        shape_->addItem(Text::tr("All shapes in turn"));
+        shape_->setCurrentIndex(options.level ? static_cast<int>(*options.level) : allShapesRow);
         for (const Shape& shape : shapesOf(options.kind)) {
             const QString name = toText(std::string(shape.name));
             shape_->addItem(name, name);
@@ -113,17 +117,20 @@ void GenerateForm::offerKind(const GenerateOptions& options) {
 }
 
 bool GenerateForm::asksLength() const {
-    return shape_->currentIndex() > 0 && !shape_->currentData().isValid();
+    return shape_->currentIndex() > allShapesRow && !shape_->currentData().isValid();
 }
 
 void GenerateForm::refresh() {
-    if (asksLength())
+    const GenerateOptions chosen = options();
+    anySize_->setText(chosen.level ? Text::tr("To suit the level") : Text::tr("Any that the judge allows"));
+    if (chosen.level)
+        shapeSummary_->setText(toText(problemOf(chosen.kind).levelSummary(*chosen.level)));
+    else if (asksLength())
         shapeSummary_->setText(Text::tr("the shortest sequence has exactly this many tilts"));
-    else if (shape_->currentIndex() == 0)
+    else if (chosen.shape.empty())
         shapeSummary_->setText(Text::tr("every shape that fits the size"));
     else
-        shapeSummary_->setText(
-            toText(shapesOf(options().kind)[static_cast<std::size_t>(shape_->currentIndex() - 1)].summary));
+        shapeSummary_->setText(toText(shapeNamed(chosen.kind, chosen.shape).summary));
     qobject_cast<QFormLayout*>(layout())->setRowVisible(length_, asksLength());
     for (QSpinBox* box : {rows_, columns_}) box->setEnabled(!anySize_->isChecked());
     emit changed();
@@ -136,11 +143,16 @@ GenerateOptions GenerateForm::options() const {
                             .shape = shape_->currentData().toString().toStdString()};
     if (!anySize_->isChecked()) options.size = Size{rows_->value(), columns_->value()};
     if (asksLength()) options.length = static_cast<std::uint64_t>(length_->value());
+    if (shape_->currentIndex() < allShapesRow) options.level = static_cast<Level>(shape_->currentIndex());
     return options;
 }
 
 bool GenerateForm::hasSeed() const {
     return seedIn(seed_).has_value();
+}
+
+QStringList levelTitles() {
+    return {Text::tr("Easy"), Text::tr("Medium"), Text::tr("Hard")};
 }
 
 std::uint64_t freshSeed() {

@@ -43,6 +43,9 @@ private:
     QLineEdit* seed_;
 };
 
+/// Returns the names of the levels, in the order of Level.
+QStringList levelTitles();
+
 /// A seed that is short enough to write down.
 std::uint64_t freshSeed();
 

@@ -2,9 +2,32 @@
 
 #include "mazestep/printable.hpp"
 #include "render/text.hpp"
+#include "window/generate/generate_form.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
+namespace {
+
+QLayout* newPuzzleRow(const PanelContext& context) {
+    auto* level = new QComboBox;
+    level->setObjectName("puzzleLevel");
+    level->setAccessibleName(Text::tr("Level of a new puzzle"));
+    level->setToolTip(level->accessibleName());
+    level->setFocusPolicy(Qt::TabFocus);
+    level->addItems(levelTitles());
+    level->setCurrentIndex(static_cast<int>(context.settings.puzzleLevel()));
+    QObject::connect(
+        level, &QComboBox::currentIndexChanged, level,
+        [&settings = context.settings](int index) { settings.setPuzzleLevel(static_cast<Level>(index)); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(pushButton(Text::tr("New puzzle (F2)"), "newPuzzle",
+                              [action = context.actions[Act::NewPuzzle]] { action->trigger(); }),
+                   1);
+    row->addWidget(level);
+    return row;
+}
+
+}  // namespace
 
 TryPanel::TryPanel(const PanelContext& context)
     : session_(context.session),
@@ -24,8 +47,7 @@ TryPanel::TryPanel(const PanelContext& context)
     for (QWidget* widget : std::initializer_list<QWidget*>{field_, mark_, reason_, right_, prompt_, giveUp_})
         layout->addWidget(widget);
 
-    layout->addWidget(pushButton(Text::tr("New puzzle (F2)"), "newPuzzle",
-                                 [action = context.actions[Act::NewPuzzle]] { action->trigger(); }));
+    layout->addLayout(newPuzzleRow(context));
 
     connect(field_, &QLineEdit::textEdited, this,
             [this](const QString& text) { session_.answerController().type(text); });

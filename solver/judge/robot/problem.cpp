@@ -66,6 +66,8 @@ const Problem& robotProblem() {
         .looksLikeAnswer = holdsRobotAnswer,
         .shapes = robotShapes,
         .requireRoom = requireTwoCells,
+        .levelSummary = robotLevelSummary,
+        .exercise = robotExercise,
         .easyFile = easyRobotFile,
         .tellingCase = tellingRobotCase,
         .testSet = robotTestSet,

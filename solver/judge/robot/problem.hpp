@@ -13,6 +13,9 @@ const Problem& robotProblem();
 // The functions below are the entries of robotProblem().
 CaseCheck checkRobotAnswer(const Maze& maze, std::string_view answer, const CheckOptions& options);
 std::span<const Shape> robotShapes();
+Message robotLevelSummary(Level level);
+std::optional<Maze> robotExercise(Random& random, Level level, std::optional<Size> wanted,
+                                  const std::stop_token& stop);
 std::vector<Maze> withSamePhase(const Maze& original, Maze changed);
 std::vector<Maze> withFewerMoves(const Maze& maze);
 Maze tellingRobotCase(Random& random, std::uint64_t index);

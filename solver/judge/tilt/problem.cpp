@@ -77,6 +77,8 @@ const Problem& tiltProblem() {
         .shapes = tiltShapes,
         .requireRoom = requireBorder,
         .caseOfLength = boardOfLength,
+        .levelSummary = tiltLevelSummary,
+        .exercise = tiltExercise,
         .easyFile = easyTiltFile,
         .tellingCase = tellingTiltCase,
         .testSet = tiltTestSet,

@@ -14,6 +14,9 @@ const Problem& tiltProblem();
 std::optional<BrokenGuarantee> brokenOnBoard(const Maze& maze);
 CaseCheck checkTiltAnswer(const Maze& maze, std::string_view answer, const CheckOptions& options);
 std::span<const Shape> tiltShapes();
+Message tiltLevelSummary(Level level);
+std::optional<Maze> tiltExercise(Random& random, Level level, std::optional<Size> wanted,
+                                 const std::stop_token& stop);
 std::optional<Maze> boardOfLength(Random& random, Size size, std::uint64_t length,
                                   const std::stop_token& stop);
 Maze tellingTiltCase(Random& random, std::uint64_t index);
