@@ -14,6 +14,7 @@ struct DrawableCase {
     QString title;
     QString limitsNote;  ///< empty under the judge's limits
     QString answer;      ///< empty while it is hidden
+    QString working;     ///< only for an answer key
 };
 
 }  // namespace mazestep

@@ -25,6 +25,12 @@ bool isDarkArgument(const std::string& text) {
     throw Failure(fmt::format("'{}' is neither light nor dark", printable(text, 40)));
 }
 
+Paper paperArgument(const std::string& text) {
+    const QString name = toText(text).toLower();
+    if (name == "a4" || name == "letter") return name == "a4" ? Paper::A4 : Paper::Letter;
+    throw Failure(fmt::format("'{}' is neither a4 nor letter", printable(text, 40)));
+}
+
 /// Throws Failure if the options make no sense together.
 ExportChoices checkedChoices(const ExportRequest& request) {
     const ExportFormat* format = formatOf(toText(request.output));
@@ -86,6 +92,10 @@ void ExportRequest::addTo(std::vector<Argument>& arguments) {
          }},
         {"--transparent", "", "Like --board-only, on a transparent ground",
          [this](Value) { choices.backdrop = Backdrop::Transparent; }},
+        {"--title", "TEXT", "The title of a worksheet or a picture",
+         [this](Value text) { choices.title = toText(text); }},
+        {"--paper", "a4|letter", "The pages of a worksheet (default a4)",
+         [this](Value text) { choices.paper = paperArgument(text); }},
         {"--theme", "light|dark", "The export's colours (default light)",
          [this](Value text) { choices.isDark = isDarkArgument(text); }}};
     for (const Argument& argument : forExport) {

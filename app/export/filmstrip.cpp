@@ -122,7 +122,7 @@ Film filmOf(const std::shared_ptr<const Animation>& animation, const FilmSize& s
     for (const std::uint64_t step : steps) {
         const BoardFit fit{.cell = size.cell,
                            .smallestMark = size.smallestMark,
-                           .rulerPixels = 0,
+                           .rulerPixels = size.textPixels,
                            .trail = trailBetween(*animation, before, step)};
         hasTrails = hasTrails || !fit.trail.empty();
         frames.push_back(filmFrame({animation, {step}}, before, fit, size, frameStyle));

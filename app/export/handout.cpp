@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "export/worksheet/page_flow.hpp"
+#include "mazestep/printable.hpp"
 #include "platform/failure.hpp"
 #include "render/text.hpp"
 
@@ -51,10 +53,17 @@ ExportStyle Handout::style() const {
         constexpr std::size_t mostInAll = 100'000;
         constexpr std::size_t leastEach = 400;
         chosen.ratio = 3;
+        if (choices.isWorksheet()) chosen.smallestText = PageFlow::textPixels;
         if (!choices.isDark) chosen.theme = &printedTheme();
         chosen.mostVectorFigures = std::max(mostInAll / std::max<std::size_t>(cases.size(), 1), leastEach);
     }
     return chosen;
+}
+
+QString Handout::title() const {
+    if (const QString chosen = choices.title.simplified(); !chosen.isEmpty())
+        return toText(printable(chosen.toStdString()));
+    return choices.isWorksheet() ? puzzleOf(kind).words().worksheetTitle : name;
 }
 
 QString Handout::limitsNote() const {
@@ -71,7 +80,7 @@ DrawableCase Handout::questionOf(const HandoutCase& item) const {
 DrawableCase Handout::drawableOf(const HandoutCase& item, const ExportMonitor& monitor) const {
     DrawableCase drawable{.animation = item.shownAnimation,
                           .position = item.shownPosition,
-                          .title = fill(Text::tr("%1, case %2"), name, item.number),
+                          .title = fill(Text::tr("%1, case %2"), title(), item.number),
                           .limitsNote = limitsNote()};
     if (drawable.animation) return drawable;
 
@@ -89,6 +98,7 @@ DrawableCase Handout::drawableOf(const HandoutCase& item, const ExportMonitor& m
         drawable.animation =
             (explains ? puzzle.explainPlan(request) : puzzle.watchPlan(request)).build(monitor.stop);
         drawable.answer = answer.text.empty() ? puzzle.labelOf(answer) : toText(answer.text);
+        if (choices.isWorksheet()) drawable.working = puzzle.workingOf(item.maze, answer);
         if (answer.isUnproved()) monitor.onUnproved(item.number, *drawable.animation);
     }
     drawable.position = {chosenStep(choices, drawable.animation->timeline(), item.number)};

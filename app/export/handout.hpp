@@ -47,6 +47,8 @@ struct Handout {
     QFont font;
 
     ExportStyle style() const;
+    /// Returns the title that was chosen, on one line, or else the usual one.
+    QString title() const;
     /// Says how the limits differ from the judge's. It is empty if they do not.
     QString limitsNote() const;
     /// Prepares a case for drawing, and solves it first if its answer is needed and unknown. Throws Failure

@@ -19,10 +19,10 @@ public:
 
     /// Draws the whole picture. The snapshot must be of the animation of this case.
     Drawing at(const Snapshot& snapshot) const;
-    /// Draws only the board, its side panel and its caption, with no backdrop.
-    Drawing scene(const Snapshot& snapshot) const;
 
 private:
+    /// Draws the board, its side panel and its caption.
+    Drawing scene(const Snapshot& snapshot) const;
     Drawing boardAndAside(const Snapshot& snapshot) const;
     Drawing letterStrip(std::uint64_t step) const;
 

@@ -22,7 +22,8 @@ class Pieces;
 struct PaintContext {
     const Viewport& viewport;
     const Theme& theme;
-    double progress = 1;  ///< how far the frame's step has got, from 0 to 1
+    double progress = 1;   ///< how far the frame's step has got, from 0 to 1
+    int smallestText = 0;  ///< a number on the board is left out if it has no room for this many pixels
 };
 
 /// One step of an animation. It may refer to the animation, which must outlive it.

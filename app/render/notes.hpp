@@ -32,6 +32,9 @@ struct Notes {
 class NotedFrame : public Frame {
 public:
     virtual Notes notes() const = 0;
+    /// Whether the step has a large figure, which says more than the board does.
+    virtual bool hasFigure() const { return false; }
+    virtual void paintFigure(QPainter& /*painter*/, const QRectF& /*rect*/, const Theme& /*theme*/) const {}
 };
 
 /// The width of the notes in an export, in logical pixels.

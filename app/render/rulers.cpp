@@ -40,7 +40,7 @@ void paintRulers(QPainter& painter, const Viewport& viewport, const Theme& theme
                 painter.drawText(
                     QPointF(x - metrics.horizontalAdvance(label) / 2, board.top() - rulerGap - 1), label);
         });
-    forEachLabel(cells.top() + 1, cells.bottom() + 1, 1.2 * metrics.height() / viewport.cellSize(),
+    forEachLabel(cells.top() + 1, cells.bottom() + 1, 1.05 * metrics.height() / viewport.cellSize(),
                  [&](int row) {
                      const QString label = QString::number(row);
                      const double y = viewport.centreOf({row - 1, 0}).y();

@@ -44,6 +44,9 @@ struct PuzzleWords {
     QString editHelp;
     QString answerForm;
     QString task;  ///< what a worksheet asks, with no word that could be an answer
+    QString worksheetTitle;
+    QStringList working;  ///< what a worksheet has blanks for, before the answer
+    QString compass;      ///< the letters of the four directions, clockwise from the top
     QStringList measures;
     QString rulesTitle;
     QStringList rules;
@@ -80,6 +83,10 @@ public:
     virtual QString questionOf(const Maze& maze) const = 0;
     /// Returns the answer as a newcomer can read it.
     virtual QString spelledOut(const Answer& answer) const = 0;
+    /// Returns the paragraphs that show how a small maze is solved by hand.
+    virtual QStringList workedOut(const Maze& maze) const = 0;
+    /// Returns what goes in a worksheet's blanks for the working, unless the animation's summary has that.
+    virtual QString workingOf(const Maze& /*maze*/, const Answer& /*answer*/) const { return {}; }
     /// Returns the plan of the animation that Watch plays.
     virtual AnimationPlan watchPlan(const ViewRequest& request) const = 0;
     /// Returns the plan of the animation that shows how the answer is found, or Watch's if the answer is

@@ -1,11 +1,14 @@
 #include <QFile>
 #include <QImageReader>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
+#include <mazestep/output.hpp>
 
 #include "harness/files.hpp"
 #include "harness/mazes.hpp"
 #include "harness/process.hpp"
 #include "harness/suite.hpp"
+#include "judge/generate.hpp"
 
 namespace mazestep {
 
@@ -114,6 +117,80 @@ private slots:
         QCOMPARE(exportAs("one.pdf", manyRings(count), {"--case", "9"}).code, 0);
         QCOMPARE(pagesOfPdf("one.pdf").join(' ').count("Case "), 2);
         VERIFY_CONTAINS(pagesOfPdf("one.pdf").back(), "Case 9: " + answers[8]);
+    }
+
+    void aWorksheetCanBeHandedOutAsItIs() {
+        NEEDS_PROGRAM("pdftotext");
+        QCOMPARE(exportAs("week.pdf", ringMaze, {"--title", "Week <3>\n%1", "--paper", "letter"}).code, 0);
+        const QString page = pagesOfPdf("week.pdf").front();
+        for (const char* part :
+             {"Week <3> %1", "Name", "Worked example", "Tail Period L folds to", "Your answer"})
+            VERIFY_CONTAINS(page, part);
+        VERIFY_CONTAINS(runProcess("pdfinfo", {scratch_.filePath("week.pdf")}).output, "612 x 792 pts");
+        QCOMPARE(exportAs("week.pdf", ringMaze, {"--paper", "a5"}).code, 2);
+    }
+
+    void theWorkedExampleIsNoneOfTheExercises() {
+        NEEDS_PROGRAM("pdftotext");
+        const auto exampleBeside = [&](const QByteArray& mazes) {
+            exportAs("example.pdf", mazes, {"--hide-answers"});
+            return pagesOfPdf("example.pdf").front().section("Worked example", 1).section("Case 1", 0, 0);
+        };
+        std::vector<Maze> candidates;
+        for (std::uint64_t seed = 0; seed < 60; ++seed)
+            candidates.push_back(*generateCase({.seed = seed, .size = Size{5, 5}, .level = Level::Easy}, 0));
+        const QString usual = exampleBeside(ringMaze);
+        VERIFY_CONTAINS(usual, "so the tail is 3");
+        QVERIFY(exampleBeside(fileText(Kind::Robot, candidates).c_str()) != usual);
+    }
+
+    void noTextOfAWorksheetIsUnderEightPointsOrOffThePage() {
+        NEEDS_PROGRAM("pdftohtml");
+        const QRegularExpression font("<fontspec [^>]*size=\"(\\d+)\"");
+        const QRegularExpression box(
+            "<text top=\"(\\d+)\" left=\"(\\d+)\" width=\"(\\d+)\" height=\"(\\d+)\"");
+        for (const char* file : {"robot.txt", "robot-long.txt", "tilt.txt", "tilt-xhae.txt"}) {
+            for (const char* view : {"watch", "explain", "filmstrip"}) {
+                const QByteArray mazes = contentsOf(sourcePath("resources/examples/") + file);
+                QCOMPARE(exportAs("sizes.pdf", mazes, {"--view", view, "--paper", "letter"}).code, 0);
+                const QString xml = runProcess("pdftohtml", {"-xml", "-i", "-stdout", "-zoom", "3",
+                                                             scratch_.filePath("sizes.pdf")})
+                                        .output;
+                QVERIFY(xml.count(font) > 3 && xml.count(box) > 30);
+                for (const QRegularExpressionMatch& match : font.globalMatch(xml))
+                    QVERIFY2(match.captured(1).toInt() >= 3 * 8, file);
+                for (const QRegularExpressionMatch& match : box.globalMatch(xml))
+                    QVERIFY2(match.captured(1).toInt() + match.captured(4).toInt() < 3 * 775 &&
+                                 match.captured(2).toInt() + match.captured(3).toInt() < 3 * 590,
+                             file);
+            }
+        }
+    }
+
+    void aLongAnswerIsWholeInTheKey() {
+        NEEDS_PROGRAM("pdftotext");
+        QByteArray snake = "O" + QByteArray(1499, '.') + "\n";
+        snake += QByteArray(1500, '.') + "\n";
+        for (int column = 1; column < 1500; column += 2) snake[column + (column % 4 == 1 ? 0 : 1501)] = '#';
+        snake.prepend("1\n2 1500\n");
+        const QString answer = runCli({"solve", "--max-tilts", "none"}, snake).output.trimmed();
+        QVERIFY(answer.size() > 1000);
+        QCOMPARE(exportAs("long.pdf", snake, {"--max-tilts", "none"}).code, 0);
+        VERIFY_CONTAINS(pagesOfPdf("long.pdf").join(' ').remove(' '), answer);
+    }
+
+    void aFilmstripNumbersItsRowsAndSplitsNoCoordinate() {
+        const QByteArray mazes = runCli({"generate", "--kind", "robot", "--seed", "1", "--size", "12x12",
+                                         "--count", "8", "--shape", "corridors"})
+                                     .output.toUtf8();
+        for (int number = 1; number <= 8; ++number) {
+            QCOMPARE(
+                exportAs("film.svg", mazes, {"--view", "filmstrip", "--case", QString::number(number)}).code,
+                0);
+            const QString text = textOfSvg(scratch_.filePath("film.svg"));
+            VERIFY_CONTAINS(text, "|10|12|");
+            QVERIFY2(!text.contains(QRegularExpression("(to|at) \\d+\\|")), qPrintable(text));
+        }
     }
 
     void aWorksheetWithoutAnswersSolvesNothing() {

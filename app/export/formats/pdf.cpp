@@ -53,7 +53,7 @@ std::string PdfWriter::finish() && {
 
 std::string encodePdf(const Handout& handout, std::span<const HandoutCase> cases,
                       const ExportMonitor& monitor) {
-    PdfWriter writer((handout.name + " " + handout.limitsNote()).trimmed());
+    PdfWriter writer((handout.title() + " " + handout.limitsNote()).trimmed());
     if (handout.choices.isWorksheet()) {
         layWorksheet(handout, monitor, [&writer](const Drawing& page) {
             writer.addPage(page);

@@ -1,6 +1,7 @@
 #include "export/layout/board_drawing.hpp"
 
 #include <QPaintEngine>
+#include <QtMath>
 #include <algorithm>
 #include <cmath>
 
@@ -54,24 +55,29 @@ Drawing boardDrawing(const Snapshot& snapshot, const BoardFit& fit, const Export
                             style.ratio * scale);
 
     const bool hasRulers = fit.rulerPixels > 0 && !style.isBoardOnly();
-    const QFont font = style.font(hasRulers ? qRound(fit.rulerPixels / scale) : TextStyle().pixels);
+    const QFont font = style.font(hasRulers ? qCeil(fit.rulerPixels / scale) : TextStyle().pixels);
     constexpr double overhang = 18;
     const QMarginsF rulers = hasRulers ? rulerMargins(QFontMetricsF(font), cells) : QMarginsF();
     const double side = std::ceil(std::max(rulers.left(), overhang) * scale);
+    // A small board has no room to spare for standing in the middle.
+    const double right = scale < 1 ? std::ceil(overhang * scale) : side;
     const double top = std::ceil(std::max(rulers.top(), overhang) * scale);
 
     const BoardPainter::Options options{.hasRulers = hasRulers, .mostVectorFigures = style.mostVectorFigures};
     Drawing board{{std::ceil(cell * cells.width()), std::ceil(cell * cells.height())},
-                  [=, trail = fit.trail, theme = style.theme](QPainter& painter) {
-                      const PaintContext context{
-                          .viewport = viewport, .theme = *theme, .progress = snapshot.position.progress};
+                  [=, trail = fit.trail, theme = style.theme,
+                   smallestText = qCeil(style.smallestText / scale)](QPainter& painter) {
+                      const PaintContext context{.viewport = viewport,
+                                                 .theme = *theme,
+                                                 .progress = snapshot.position.progress,
+                                                 .smallestText = smallestText};
                       painter.scale(scale, scale);
                       painter.setFont(font);
                       paintPrintedBorder(painter, context, 2 / scale);
                       BoardPainter(options).paint(painter, *snapshot.animation, *snapshot.frame, context);
                       paintFilmTrail(painter, trail, context);
                   }};
-    return padded(std::move(board), {side, top, side, std::ceil(overhang * scale)});
+    return padded(std::move(board), {side, top, right, std::ceil(overhang * scale)});
 }
 
 Drawing asideDrawing(const Snapshot& snapshot, const ExportStyle& style) {

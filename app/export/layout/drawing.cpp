@@ -76,18 +76,6 @@ Drawing boxed(Drawing drawing, QSizeF least, Qt::Alignment alignment) {
     return placedIn(size, std::move(drawing), place);
 }
 
-Drawing shrunk(Drawing drawing, QSizeF room) {
-    if (drawing.size.isEmpty()) return drawing;
-    const double scale = std::min(room.width() / drawing.width(), room.height() / drawing.height());
-    if (scale >= 1) return drawing;
-    const QSizeF size = (drawing.size * scale).boundedTo(room);
-    return {size, [drawing = std::move(drawing), scale](QPainter& painter) {
-                painter.scale(scale, scale);
-                painter.setRenderHint(QPainter::SmoothPixmapTransform);
-                drawing.paintAt(painter, {});
-            }};
-}
-
 Drawing filled(Drawing drawing, const QColor& colour) {
     const QSizeF size(std::ceil(drawing.width()), std::ceil(drawing.height()));
     return {size, [drawing = std::move(drawing), size, colour](QPainter& painter) {

@@ -27,8 +27,6 @@ Drawing sideBySide(std::vector<Drawing> drawings, double gap = 0, Qt::Alignment 
 Drawing padded(Drawing drawing, const QMarginsF& margins);
 /// The result has at least this size.
 Drawing boxed(Drawing drawing, QSizeF least, Qt::Alignment alignment = Qt::AlignHCenter | Qt::AlignTop);
-/// Scales the drawing down if it does not fit.
-Drawing shrunk(Drawing drawing, QSizeF room);
 Drawing filled(Drawing drawing, const QColor& colour);
 
 /// `ratio` is image pixels to a logical one. Throws std::bad_alloc.

@@ -1,6 +1,7 @@
 #include "export/layout/export_style.hpp"
 
 #include <QFontMetricsF>
+#include <QRegularExpression>
 #include <QStringList>
 #include <QTextLayout>
 #include <cmath>
@@ -9,23 +10,36 @@
 namespace mazestep {
 namespace {
 
-QStringList wrappedLines(const QString& text, const QFont& font, double width, int mostLines) {
-    QTextLayout layout(text, font);
+/// Returns how much of the text goes on its first line. A coordinate is never split.
+qsizetype firstLineLength(const QString& text, const QFont& font, double width) {
+    constexpr qsizetype longestLine = 1000;
+    static const QRegularExpression coordinate(
+        R"((row \d+, column \d+|\S*\d행?,? \(?\d+(,? \d+)?(\)? [NESW])?)\S*)");
+    const QString start = text.left(longestLine);
+    QTextLayout layout(start, font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
     layout.setTextOption(option);
-    QStringList lines;
     layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
-        if (lines.size() + 1 == mostLines) {
-            lines << QFontMetricsF(font).elidedText(text.mid(line.textStart()), Qt::ElideMiddle, width);
-            break;
-        }
-        lines << text.mid(line.textStart(), line.textLength()).trimmed();
-    }
+    QTextLine line = layout.createLine();
+    line.setLineWidth(width);
+    const qsizetype length = line.textLength();
     layout.endLayout();
+    for (const QRegularExpressionMatch& match : coordinate.globalMatch(start))
+        if (match.capturedStart() > 0 && match.capturedStart() < length && length < match.capturedEnd())
+            return match.capturedStart();
+    return length;
+}
+
+QStringList wrappedLines(QString text, const QFont& font, double width, int mostLines) {
+    QStringList lines;
+    while (!text.isEmpty() && lines.size() + 1 < mostLines) {
+        const qsizetype length = firstLineLength(text, font, width);
+        lines << text.left(length).trimmed();
+        text.remove(0, length);
+    }
+    if (!text.isEmpty()) lines << QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, width);
     return lines;
 }
 
@@ -63,8 +77,8 @@ Drawing ExportStyle::text(const QString& words, double width, const TextStyle& t
             }};
 }
 
-Drawing ExportStyle::legend(std::vector<LegendItem> items, double width) const {
-    const QFont face = font(TextStyle().pixels);
+Drawing ExportStyle::legend(std::vector<LegendItem> items, double width, int pixels) const {
+    const QFont face = font(pixels);
     const Legend lines(std::move(items), QFontMetricsF(face), width);
     return {{width, lines.height()}, [lines, face, colours = theme](QPainter& painter) {
                 painter.setFont(face);

@@ -26,7 +26,8 @@ struct ExportStyle {
     const Theme* theme = &Theme::light();
     QFont baseFont;
     Backdrop backdrop = Backdrop::Paper;
-    int ratio = 2;  ///< device pixels to a logical pixel, in bitmaps
+    int ratio = 2;         ///< device pixels to a logical pixel, in bitmaps
+    int smallestText = 0;  ///< in logical pixels; see PaintContext
     std::size_t mostVectorFigures = std::numeric_limits<std::size_t>::max();  ///< see BoardPainter::Options
 
     bool isBoardOnly() const { return backdrop != Backdrop::Paper; }
@@ -34,7 +35,7 @@ struct ExportStyle {
 
     /// Wraps the text to this width. An empty text gives an empty drawing.
     Drawing text(const QString& words, double width, const TextStyle& textStyle = {}) const;
-    Drawing legend(std::vector<LegendItem> items, double width) const;
+    Drawing legend(std::vector<LegendItem> items, double width, int pixels = TextStyle().pixels) const;
     /// Puts the finished drawing on its backdrop.
     Drawing mounted(Drawing drawing) const;
 };

@@ -2,21 +2,27 @@
 #include <utility>
 
 #include "export/filmstrip.hpp"
-#include "export/picture.hpp"
+#include "export/layout/board_drawing.hpp"
 #include "export/worksheet/worksheet.hpp"
+#include "render/notes.hpp"
 #include "render/text.hpp"
 
 namespace mazestep {
 namespace {
 
+constexpr qsizetype longestInHeading = 150;
+
 Drawing answerInWords(std::size_t number, const DrawableCase& drawable, double width,
                       const ExportStyle& style) {
+    const QString answer =
+        drawable.answer.size() > longestInHeading ? Text::tr("see below") : drawable.answer;
     std::vector<Drawing> lines{
-        style.text(fill(Text::tr("Case %1: %2"), number, drawable.answer), width,
-                   {.pixels = 13, .isBold = true, .alignment = Qt::AlignLeft, .mostLines = 400})};
-    for (const QString& line : drawable.animation->summary())
-        lines.push_back(
-            style.text(line, width, {.pixels = 10, .colour = &Theme::faintInk, .alignment = Qt::AlignLeft}));
+        style.text(fill(Text::tr("Case %1: %2"), number, answer), width,
+                   {.pixels = 13, .isBold = true, .alignment = Qt::AlignLeft, .mostLines = 20})};
+    for (const QString& line : drawable.animation->summary() + QStringList{drawable.working})
+        lines.push_back(style.text(
+            line, width,
+            {.pixels = PageFlow::textPixels, .colour = &Theme::faintInk, .alignment = Qt::AlignLeft}));
     return stacked(std::move(lines), 2);
 }
 
@@ -24,28 +30,29 @@ Drawing answerInWords(std::size_t number, const DrawableCase& drawable, double w
 Drawing compactAnswer(std::size_t number, const DrawableCase& drawable, const ExportStyle& style) {
     constexpr double smallBoard = 112;
     constexpr double largeBoard = 270;
-    constexpr double margins = 44;
+    constexpr double margins = 56;
     const QSize cells = drawable.animation->size();
     const bool isSmall = cellToFit(cells, {smallBoard, smallBoard}) >= 7;
     const double side = isSmall ? smallBoard : largeBoard;
-    const BoardFit fit{
-        .cell = std::min(cellToFit(cells, {side, side}), 26.0), .smallestMark = 13, .rulerPixels = 8};
+    const BoardFit fit{.cell = std::min(cellToFit(cells, {side, side}), 26.0),
+                       .smallestMark = 13,
+                       .rulerPixels = PageFlow::textPixels};
     const Drawing board = boxed(boardDrawing({drawable.animation, {}}, fit, style), {side + margins, 0});
     const double width = (isSmall ? PageFlow::halfWidth : PageFlow::fullWidth) - board.width();
     return sideBySide({board, padded(answerInWords(number, drawable, width, style), {0, 14, 0, 0})});
 }
 
-/// Six, three or two frames fill a row.
+/// Four, three or two frames fill a row.
 FilmSize filmSizeOnPage(QSize cells) {
     const int longest = std::max(cells.width(), cells.height());
     const bool isSmall = longest <= 12;
-    const double frame = isSmall ? 108 : (longest <= 50 ? 226 : 344);
-    const double board = frame - 30;
+    const double frame = isSmall ? 167 : (longest <= 50 ? 226 : 344);
+    const double board = frame - (isSmall ? 46 : 56);
     return {.cell = std::min(cellToFit(cells, {board, board}), 20.0),
             .narrowestFrame = frame,
             .widestRow = PageFlow::fullWidth,
             .evensRows = false,
-            .textPixels = 9,
+            .textPixels = PageFlow::textPixels,
             .mostFrames = isSmall ? std::size_t{24} : std::size_t{12}};
 }
 
@@ -65,9 +72,42 @@ void addAnswerOver(Film film, std::size_t number, const DrawableCase& drawable, 
         pages.add(boxed(row, {PageFlow::fullWidth, 0}, Qt::AlignLeft), legend);
 }
 
+/// It comes in parts, so that it can go on over any number of pages.
+void addLongAnswer(const QString& answer, const ExportStyle& style, PageFlow& pages) {
+    constexpr qsizetype partLength = 600;
+    for (qsizetype start = 0; start < answer.size(); start += partLength)
+        pages.add(style.text(answer.mid(start, partLength), PageFlow::fullWidth,
+                             {.pixels = 12, .alignment = Qt::AlignLeft, .mostLines = 20}),
+                  {});
+}
+
+Drawing figureOf(const Snapshot& snapshot, const ExportStyle& style) {
+    constexpr QSizeF size(PageFlow::fullWidth, 250);
+    return {
+        size, [snapshot, style, size](QPainter& painter) {
+            painter.setFont(style.font(PageFlow::textPixels));
+            painter.setRenderHint(QPainter::Antialiasing);
+            dynamic_cast<const NotedFrame&>(*snapshot.frame).paintFigure(painter, {{}, size}, *style.theme);
+        }};
+}
+
+/// The program is left out, since it is the same for every case.
 Film lastStepOf(const DrawableCase& drawable, const ExportStyle& style) {
-    constexpr QSizeF room(PageFlow::fullWidth, 410);
-    return {.rows = {shrunk(Picture(drawable, style).scene({drawable.animation, drawable.position}), room)},
+    const Snapshot last(drawable.animation, drawable.position);
+    const auto* noted = dynamic_cast<const NotedFrame*>(last.frame.get());
+    const bool hasFigure = noted != nullptr && noted->hasFigure();
+    const QSizeF room = hasFigure ? QSizeF(200, 120) : QSizeF(390, 360);
+    const BoardFit fit{.cell = std::min(cellToFit(drawable.animation->size(), room), 56.0),
+                       .smallestMark = hasFigure ? 13.0 : 26.0,
+                       .rulerPixels = PageFlow::textPixels};
+    const Drawing board = boardDrawing(hasFigure ? Snapshot(drawable.animation, {}) : last, fit, style);
+    std::vector<Drawing> lines;
+    for (const QString& line :
+         QStringList{last.frame->caption()} + (noted != nullptr ? noted->notes().facts : QStringList()))
+        lines.push_back(style.text(line, PageFlow::fullWidth - board.width(),
+                                   {.pixels = 12, .alignment = Qt::AlignLeft, .mostLines = 10}));
+    return {.rows = {stacked({sideBySide({board, padded(stacked(std::move(lines), 3), {0, 16, 0, 0})}),
+                              hasFigure ? figureOf(last, style) : Drawing()})},
             .legend = drawable.animation->legend()};
 }
 
@@ -76,7 +116,7 @@ Film lastStepOf(const DrawableCase& drawable, const ExportStyle& style) {
 void layAnswerKey(const Handout& handout, const ExportMonitor& monitor, const PageTaker& take) {
     const ExportStyle style = handout.style();
     const ExportView view = handout.choices.view;
-    PageFlow pages(style, fill(Text::tr("Answer key: %1"), handout.name), handout.limitsNote(), {}, take);
+    PageFlow pages(handout, fill(Text::tr("Answer key: %1"), handout.title()), take);
     for (std::size_t index = 0; index < handout.cases.size() && pages.wantsMore(); ++index) {
         const HandoutCase& item = handout.cases[index];
         const DrawableCase drawable = handout.drawableOf(item, monitor);
@@ -89,6 +129,7 @@ void layAnswerKey(const Handout& handout, const ExportMonitor& monitor, const Pa
                           item.number, drawable, style, pages);
         else
             addAnswerOver(lastStepOf(drawable, style), item.number, drawable, style, pages);
+        if (drawable.answer.size() > longestInHeading) addLongAnswer(drawable.answer, style, pages);
         monitor.part(index, handout.cases.size()).onProgress(1);
     }
     pages.finish();

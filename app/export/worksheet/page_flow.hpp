@@ -4,24 +4,27 @@
 #include <functional>
 #include <vector>
 
-#include "export/layout/export_style.hpp"
+#include "export/handout.hpp"
 
 namespace mazestep {
 
 /// Takes a finished page, and returns whether it wants more.
 using PageTaker = std::function<bool(const Drawing& page)>;
 
-/// Fills A4 pages with cards, from left to right and from top to bottom.
+/// Fills pages with cards, from left to right and from top to bottom. Nothing is scaled, so text keeps its
+/// size.
 class PageFlow {
 public:
     static constexpr double fullWidth = 698;
     static constexpr double halfWidth = 337;
-    /// A taller card is scaled down.
-    static constexpr double tallestCard = 820;
+    /// The smallest text, which is 8.25 points.
+    static constexpr int textPixels = 11;
 
-    /// The title and the note head every page. `opening` follows them on the first.
-    PageFlow(ExportStyle style, QString title, QString note, Drawing opening, PageTaker take);
+    /// The title and the note on the limits head every page.
+    PageFlow(const Handout& handout, QString title, PageTaker take);
 
+    /// Returns the height that each card may have if so many rows are to fill a page.
+    double cardHeightFor(int rows) const;
     /// Adds a card. Its legend items join the legend at the foot of the page that it lands on.
     void add(Drawing card, const std::vector<LegendItem>& legend);
     void finish();
@@ -30,10 +33,12 @@ public:
 private:
     void endRow();
     void endPage();
+    double bodyHeight() const;
     Drawing header() const;
     Drawing footer() const;
 
     ExportStyle style_;
+    QSizeF paper_;
     QString title_;
     QString note_;
     PageTaker take_;

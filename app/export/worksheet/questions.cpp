@@ -12,22 +12,16 @@ namespace {
 
 struct QuestionRoom {
     double cardWidth;
-    QSizeF board;
+    int rowsOnPage;
     double smallestCell;
 };
 
 /// Six, four or two cards fill a page. Only a board that would be too fine to read gets a page to itself.
-QuestionRoom roomForQuestion(QSize cells) {
-    constexpr std::array rooms{
-        QuestionRoom{.cardWidth = PageFlow::halfWidth, .board = {280, 190}, .smallestCell = 15},
-        QuestionRoom{.cardWidth = PageFlow::halfWidth, .board = {280, 320}, .smallestCell = 11},
-        QuestionRoom{.cardWidth = PageFlow::fullWidth, .board = {634, 340}, .smallestCell = 6},
-        QuestionRoom{.cardWidth = PageFlow::halfWidth, .board = {280, 700}, .smallestCell = 6},
-        QuestionRoom{.cardWidth = PageFlow::fullWidth, .board = {634, 700}, .smallestCell = 0}};
-    return *std::ranges::find_if(rooms, [cells](const QuestionRoom& room) {
-        return cellToFit(cells, room.board) >= room.smallestCell;
-    });
-}
+constexpr std::array<QuestionRoom, 5> questionRooms{{{PageFlow::halfWidth, 3, 15},
+                                                     {PageFlow::halfWidth, 2, 11},
+                                                     {PageFlow::fullWidth, 2, 6},
+                                                     {PageFlow::halfWidth, 1, 6},
+                                                     {PageFlow::fullWidth, 1, 0}}};
 
 /// It is just wide enough for its words and a gap after them.
 Drawing leadingLabel(const QString& words, double gap, const TextStyle& textStyle, const ExportStyle& style) {
@@ -36,30 +30,25 @@ Drawing leadingLabel(const QString& words, double gap, const TextStyle& textStyl
     return style.text(words, std::ceil(width) + gap, textStyle);
 }
 
-/// A label, and a line to write on.
-Drawing lineToFillIn(const QString& label, double width, const ExportStyle& style) {
-    const Drawing words =
-        leadingLabel(label, 8, {.pixels = 12, .colour = &Theme::faintInk, .alignment = Qt::AlignLeft}, style);
-    const QColor colour = blend(style.theme->gridLine, style.theme->faintInk, 0.5);
-    return sideBySide({words, filled({.size = {width - words.width(), 1}}, colour)}, 0, Qt::AlignBottom);
-}
-
-/// The limit is part of the question, since a board that needs more has no answer.
-QString taskOf(const Handout& handout) {
-    const Puzzle& puzzle = puzzleOf(handout.kind);
-    if (!puzzle.traits().isSearched || !handout.limits.maxTilts) return puzzle.words().task;
-    return puzzle.words().task + " " +
-           fill(Text::tr("The most tilts allowed: %1."), countText(*handout.limits.maxTilts));
-}
-
 Drawing questionCard(std::size_t number, const std::shared_ptr<const Animation>& animation,
-                     const ExportStyle& style) {
+                     const Handout& handout, const PageFlow& pages) {
     constexpr double largestCell = 38;
+    constexpr QSizeF rulers(64, 46);
+    constexpr double wordsHeight = 76;
+    const ExportStyle style = handout.style();
+    const auto boardRoom = [&](const QuestionRoom& room) {
+        // A card of a whole page leaves room for a second line in its heading.
+        return QSizeF(room.cardWidth,
+                      pages.cardHeightFor(room.rowsOnPage) - wordsHeight - (room.rowsOnPage == 1 ? 44 : 0));
+    };
+    const auto cellIn = [&](const QuestionRoom& room) {
+        return cellToFit(animation->size(), boardRoom(room) - rulers);
+    };
+    const QuestionRoom room = *std::ranges::find_if(
+        questionRooms, [&](const QuestionRoom& each) { return cellIn(each) >= each.smallestCell; });
+    const BoardFit fit{
+        .cell = std::min(cellIn(room), largestCell), .smallestMark = 13, .rulerPixels = PageFlow::textPixels};
     const Snapshot snapshot(animation, {});
-    const QuestionRoom room = roomForQuestion(animation->size());
-    const BoardFit fit{.cell = std::min(cellToFit(animation->size(), room.board), largestCell),
-                       .smallestMark = 13,
-                       .rulerPixels = 9};
     QStringList facts = animation->summary();
     // A mark that is larger than its cell no longer shows exactly where it is.
     if (fit.cell < fit.smallestMark && snapshot.frame->focus()) facts << snapshot.frame->caption();
@@ -69,27 +58,40 @@ Drawing questionCard(std::size_t number, const std::shared_ptr<const Animation>&
     const Drawing heading = sideBySide(
         {name, style.text(facts.join("; "), room.cardWidth - name.width(), {.alignment = Qt::AlignLeft})});
     // Small boards get equal room, so that the lines of two cards in a row are level.
-    const double boardHeight = room.smallestCell > 6 ? room.board.height() + 46 : 0;
-    const Drawing board = shrunk(boardDrawing(snapshot, fit, style), {room.cardWidth, PageFlow::tallestCard});
-    return stacked({heading, boxed(board, {room.cardWidth, boardHeight}, Qt::AlignCenter),
-                    lineToFillIn(Text::tr("Your answer"), room.cardWidth, style)},
-                   2, Qt::AlignLeft);
+    const double boardHeight = room.smallestCell > 6 ? boardRoom(room).height() : 0;
+    return stacked(
+        {heading, boxed(boardDrawing(snapshot, fit, style), {room.cardWidth, boardHeight}, Qt::AlignCenter),
+         blanksFor(puzzleOf(handout.kind).words().working, room.cardWidth, style),
+         padded(blanksFor({Text::tr("Your answer")}, room.cardWidth, style), {0, 12, 0, 0})},
+        2, Qt::AlignLeft);
 }
 
 }  // namespace
 
+Drawing blanksFor(const QStringList& labels, double width, const ExportStyle& style) {
+    std::vector<Drawing> words;
+    for (const QString& label : labels) {
+        words.push_back(padded(
+            leadingLabel(label, 6, {.pixels = 12, .colour = &Theme::faintInk, .alignment = Qt::AlignLeft},
+                         style),
+            {words.empty() ? 0.0 : 10.0, 0, 0, 0}));
+        width -= words.back().width();
+    }
+    const Drawing line = filled({.size = {std::floor(width / static_cast<double>(labels.size())), 1}},
+                                blend(style.theme->gridLine, style.theme->faintInk, 0.5));
+    std::vector<Drawing> row;
+    for (const Drawing& label : words) row.insert(row.end(), {label, line});
+    return sideBySide(std::move(row), 0, Qt::AlignBottom);
+}
+
 void layQuestions(const Handout& handout, const ExportMonitor& monitor, const PageTaker& take) {
-    const ExportStyle style = handout.style();
-    const Drawing opening =
-        stacked({style.text(taskOf(handout), PageFlow::fullWidth, {.pixels = 12, .alignment = Qt::AlignLeft}),
-                 lineToFillIn(Text::tr("Name"), PageFlow::halfWidth, style)},
-                6, Qt::AlignRight);
-    PageFlow pages(style, handout.name, handout.limitsNote(), opening, take);
+    PageFlow pages(handout, handout.title(), take);
+    pages.add(worksheetOpening(handout), {});
     for (std::size_t index = 0; index < handout.cases.size() && pages.wantsMore(); ++index) {
         if (monitor.isStopped()) return;
         const HandoutCase& item = handout.cases[index];
         const std::shared_ptr<const Animation> animation = handout.questionOf(item).animation;
-        pages.add(questionCard(item.number, animation, style), animation->legend());
+        pages.add(questionCard(item.number, animation, handout, pages), animation->legend());
         monitor.part(index, handout.cases.size()).onProgress(1);
     }
     pages.finish();

@@ -6,7 +6,13 @@
 
 namespace mazestep {
 
-/// Lays out the task, and every maze with a line for its answer. Nothing is solved for it.
+/// Draws labels in a row, each with a line to write on.
+Drawing blanksFor(const QStringList& labels, double width, const ExportStyle& style);
+
+/// Draws the line for the name, the task, the compass and a worked example.
+Drawing worksheetOpening(const Handout& handout);
+
+/// Lays out the opening, and every maze with blanks for its working and its answer. None of them is solved.
 void layQuestions(const Handout& handout, const ExportMonitor& monitor, const PageTaker& take);
 
 /// Lays out every answer, beside its board, over its filmstrip or over its explanation.

@@ -43,6 +43,9 @@ PuzzleWords RobotPuzzle::words() const {
             .task = Text::tr("In one move the robot turns right until the cell ahead is free, then goes one "
                              "cell ahead. The edge counts as a wall, and turns are not moves. Give the "
                              "robot's row, column and heading right after move L."),
+            .worksheetTitle = Text::tr("Where does the robot end up?"),
+            .working = {Text::tr("Tail"), Text::tr("Period"), Text::tr("L folds to")},
+            .compass = "NESW",
             .measures = {Text::tr("Tail"), Text::tr("Period")},
             .rulesTitle = Text::tr("Robot (Infinity Maze, BOJ 13787)"),
             .rules = {Text::tr("In one move the robot turns right until the cell ahead is free, then goes "
@@ -92,6 +95,24 @@ QString RobotPuzzle::questionOf(const Maze& maze) const {
 QString RobotPuzzle::spelledOut(const Answer& answer) const {
     const std::optional<RobotState> state = parseRobotAnswer(answer.text);
     return state ? fill("%1 (%2)", answer.text, stateText(*state)) : labelOf(answer);
+}
+
+QStringList RobotPuzzle::workedOut(const Maze& maze) const {
+    const RobotWalk walk(maze);
+    const std::uint64_t repeat = walk.tail() + walk.period();
+    QStringList states;
+    for (std::uint64_t step = 0; step <= repeat; ++step) {
+        const RobotState state = walk.stateAt(step);
+        states << fill("%1:\u00A0(%2,\u00A0%3)\u00A0%4", step, state.cell.row + 1, state.cell.column + 1,
+                       headingLetter(state.heading));
+    }
+    return {fill(Text::tr("L = %1. Note the cell and the heading at each step, until both come again."),
+                 maze.moves),
+            states.join(",  "),
+            fill(Text::tr("Step %1 repeats step %2, so the tail is %2 and the period is %1 - %2 = %3."),
+                 repeat, walk.tail(), walk.period()),
+            fill(Text::tr("Whole laps change nothing, so L folds to step %1."),
+                 placingText(walk.laps(), maze.moves))};
 }
 
 AnimationPlan RobotPuzzle::watchPlan(const ViewRequest& request) const {

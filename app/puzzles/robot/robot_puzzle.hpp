@@ -15,6 +15,7 @@ public:
     QString labelOf(const Answer& answer) const override;
     QString questionOf(const Maze& maze) const override;
     QString spelledOut(const Answer& answer) const override;
+    QStringList workedOut(const Maze& maze) const override;
     AnimationPlan watchPlan(const ViewRequest& request) const override;
     AnimationPlan explainPlan(const ViewRequest& request) const override;
     std::unique_ptr<AnswerController> makeAnswerController(Session& session) const override;

@@ -44,6 +44,9 @@ PuzzleWords TiltPuzzle::words() const {
                 "One ball lies on an unknown free cell. A tilt (L, R, U or D) rolls it until the next cell "
                 "is a wall, and it drops as soon as it reaches a hole. Find a shortest sequence of tilts "
                 "that drops the ball wherever it starts, or say that there is none."),
+            .worksheetTitle = Text::tr("Drop the ball, wherever it starts"),
+            .working = {Text::tr("Balls left after each tilt")},
+            .compass = "URDL",
             .measures = {Text::tr("Length")},
             .rulesTitle = Text::tr("Tilt (Maze, BOJ 10218)"),
             .rules =
@@ -98,6 +101,25 @@ QString TiltPuzzle::questionOf(const Maze& /*maze*/) const {
 
 QString TiltPuzzle::spelledOut(const Answer& answer) const {
     return answer.text == "XHAE" ? Text::tr("XHAE (no sequence will do)") : labelOf(answer);
+}
+
+QStringList TiltPuzzle::workedOut(const Maze& maze) const {
+    return {Text::tr("Follow every possible ball at once. They do not block one another, and two on one cell "
+                     "are one from then on."),
+            workingOf(maze, solve(maze, {}))};
+}
+
+QString TiltPuzzle::workingOf(const Maze& maze, const Answer& answer) const {
+    constexpr std::size_t mostByHand = 20;
+    const std::string sequence = solutionIn(&answer)->sequence.value_or("");
+    if (sequence.empty() || sequence.size() > mostByHand) return {};
+    QStringList counts;
+    std::vector<Cell> balls = startCells(maze.grid);
+    for (const char tilt : sequence) {
+        balls = ballsAfter(maze.grid, balls, {&tilt, 1});
+        counts << toText(balls.size());
+    }
+    return fill(Text::tr("Balls left after each tilt: %1."), counts.join(", "));
 }
 
 AnimationPlan TiltPuzzle::watchPlan(const ViewRequest& request) const {

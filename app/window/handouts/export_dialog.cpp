@@ -58,6 +58,8 @@ ExportDialog::ExportDialog(QWidget* parent, const ExportChoices& choices, std::s
                                 {Text::tr("With title and legend"), Text::tr("Board alone, on white"),
                                  Text::tr("Board alone, transparent")})),
       theme_(exportChoiceBox("exportTheme", {Text::tr("Light"), Text::tr("Dark")})),
+      paper_(exportChoiceBox("exportPaper", {"A4", "Letter"})),
+      title_(textField(Text::tr("Title"), "exportTitle")),
       answers_(new QCheckBox(Text::tr("With &answers"))),
       outcome_(faintLabel({}, "exportOutcome")),
       preview_(new PreviewView) {
@@ -70,6 +72,10 @@ ExportDialog::ExportDialog(QWidget* parent, const ExportChoices& choices, std::s
     form->addRow(Text::tr("&Show"), view_);
     form->addRow(Text::tr("&Layout"), backdrop_);
     form->addRow(Text::tr("C&olours"), theme_);
+    form->addRow(Text::tr("&Title"), title_);
+    form->addRow(Text::tr("&Paper"), paper_);
+    title_->setText(choices.title);
+    paper_->setCurrentIndex(static_cast<int>(choices.paper));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(Text::tr("&Export…"));
@@ -93,8 +99,9 @@ ExportDialog::ExportDialog(QWidget* parent, const ExportChoices& choices, std::s
     patience_.setInterval(250);
     connect(&patience_, &QTimer::timeout, this,
             [this] { preview_->showWords(Text::tr("Preparing the preview…")); });
-    for (const QComboBox* box : {format_, cases_, view_, backdrop_, theme_})
+    for (const QComboBox* box : {format_, cases_, view_, backdrop_, theme_, paper_})
         connect(box, &QComboBox::activated, this, &ExportDialog::readChoices);
+    connect(title_, &QLineEdit::textEdited, this, &ExportDialog::readChoices);
     connect(answers_, &QCheckBox::clicked, this, &ExportDialog::readChoices);
     showChoices();
     resize(940, 500);
@@ -107,7 +114,9 @@ void ExportDialog::readChoices() {
                 .backdrop = static_cast<Backdrop>(backdrop_->currentIndex()),
                 .takesAllCases = cases_->currentIndex() == 1,
                 .hidesAnswers = !answers_->isChecked(),
-                .isDark = theme_->currentIndex() == 1};
+                .isDark = theme_->currentIndex() == 1,
+                .paper = static_cast<Paper>(paper_->currentIndex()),
+                .title = title_->text()};
     // All cases make one PDF but a great many pictures, so the choice does not carry over.
     if (hadPages != choices_.format->hasPages) choices_.takesAllCases = !hadPages;
     showChoices();
@@ -125,6 +134,8 @@ void ExportDialog::showChoices() {
     view_->setEnabled(!choices_.hidesAnswers);
     offerForFormat(backdrop_, choices_, &ExportChoices::backdrop);
     theme_->setCurrentIndex(choices_.isDark ? 1 : 0);
+    title_->setEnabled(!choices_.isBoardOnly());
+    paper_->setEnabled(choices_.isWorksheet());
     outcome_->setText(outcome());
     patience_.start();
 }
@@ -132,11 +143,11 @@ void ExportDialog::showChoices() {
 QString ExportDialog::outcome() const {
     QStringList sentences;
     if (choices_.isWorksheet())
-        sentences
-            << (choices_.hidesAnswers
-                    ? Text::tr("A4 pages of mazes, with no answer anywhere. The preview shows the first.")
-                    : Text::tr("A4 pages of mazes, and then an answer key on pages of its own. The preview "
-                               "shows the first page of each."));
+        sentences << (choices_.hidesAnswers
+                          ? Text::tr("Pages of mazes, with no answer anywhere. The preview shows the first.")
+                          : Text::tr(
+                                "Pages of mazes, and then an answer key on pages of its own. The preview "
+                                "shows the first page of each."));
     else if (choices_.format->hasPages)
         sentences << Text::tr("A page for each case, as large as its drawing.");
     if (choices_.makesFilePerCase())

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTimer>
 #include <cstddef>
 
@@ -40,6 +41,8 @@ private:
     QComboBox* view_;
     QComboBox* backdrop_;
     QComboBox* theme_;
+    QComboBox* paper_;
+    QLineEdit* title_;
     QCheckBox* answers_;
     QLabel* outcome_;
     PreviewView* preview_;

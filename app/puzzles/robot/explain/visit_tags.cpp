@@ -68,8 +68,9 @@ void VisitTags::paintAll(QPainter& painter, const PaintContext& context, std::op
     const double cell = context.viewport.cellSize();
     if (cell < leastForArrows) return;
     const auto digits = static_cast<double>(toText(visits.repeat() - 1).size());
-    const int fontSize = static_cast<int>(
-        std::min({cell * 0.2, cell * 0.46 / (digits * digitWidth + 0.35), double{largestTagFont}}));
+    const int fontSize =
+        static_cast<int>(std::min({std::max<double>(cell * 0.2, context.smallestText),
+                                   cell * 0.46 / (digits * digitWidth + 0.35), double{largestTagFont}}));
     painter.save();
     painter.setClipRect(context.viewport.visibleRect(), Qt::IntersectClip);
     useTagFont(painter, std::max(fontSize, 1), false);
@@ -85,7 +86,7 @@ void VisitTags::paintAll(QPainter& painter, const PaintContext& context, std::op
             const QColor& laneColour = *step < visits.tail() ? theme.tail : theme.cycle;
             const QColor colour = isColoured ? laneColour : walkColour(theme);
             const QPointF centre = context.viewport.centreOf(place);
-            if (fontSize >= smallestTagFont)
+            if (fontSize >= std::max(smallestTagFont, context.smallestText))
                 paintPointedTag(painter, centre + tagOffset(heading) * cell, heading, toText(*step),
                                 blend(theme.floor, colour, isColoured ? 0.3 : 0.4), theme.ink);
             else if (*step > 0)

@@ -54,6 +54,10 @@ public:
     Notes notes() const override {
         return searchNotes(lesson_.script(), searchStep_, lesson_.board().language);
     }
+    bool hasFigure() const override { return true; }
+    void paintFigure(QPainter& painter, const QRectF& rect, const Theme& theme) const override {
+        lesson_.paintFigure(painter, rect, {.step = step_}, theme);
+    }
     void paintAside(QPainter& painter, const QRectF& rect, const PaintContext& context) const override {
         lesson_.paintFigure(painter, rect.adjusted(0, 0, -notesWidth - asideGap, 0),
                             {.step = step_, .progress = context.progress}, context.theme);
