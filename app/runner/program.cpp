@@ -1,5 +1,7 @@
 #include "runner/program.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -91,6 +93,10 @@ std::string firstFileIn(const std::string& folder) {
 }
 
 }  // namespace
+
+std::string ProgramRequest::name() const {
+    return source.empty() ? fmt::format("{}", fmt::join(command, " ")) : source;
+}
 
 Program::Program(const ProgramRequest& request, std::stop_token stop)
     : request_(request),

@@ -26,6 +26,9 @@ struct ProgramRequest {
     bool sanitize = false;
     /// The sources that are judged together with this one, and that it must not see.
     std::vector<std::string> otherPrograms;
+
+    /// Returns the source's path as it was given, or the command's words.
+    std::string name() const;
 };
 
 class Program {

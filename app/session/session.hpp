@@ -8,7 +8,7 @@
 #include "render/viewport.hpp"
 #include "session/answer_sheet.hpp"
 #include "session/case_order.hpp"
-#include "session/check/checker.hpp"
+#include "session/check/class_checker.hpp"
 #include "session/computation.hpp"
 #include "session/controllers.hpp"
 #include "session/course.hpp"
@@ -45,6 +45,7 @@ public:
     AnswerSheet& answers() { return answers_; }
     Playback& playback() { return playback_; }
     Checker& checker() { return checker_; }
+    ClassChecker& classChecker() { return classChecker_; }
     Editor& editor() { return editor_; }
     CaseOrder& order() { return order_; }
     Viewport& viewport() { return viewport_; }
@@ -122,6 +123,7 @@ private:
     Controllers controllers_{*this};
     Editor editor_{*this};
     Checker checker_{*this};
+    ClassChecker classChecker_{jobs_, checker_};
     CaseOrder order_{*this};
 };
 

@@ -8,6 +8,7 @@
 #include "window/board/question_bar.hpp"
 #include "window/cases/case_list.hpp"
 #include "window/cases/limits_box.hpp"
+#include "window/check/class_table.hpp"
 #include "window/transport/transport.hpp"
 #include "window/widgets/side_scroller.hpp"
 #include "window/widgets/widgets.hpp"
@@ -24,14 +25,19 @@ QWidget* caseColumn(Workbench& bench, BoardView* board) {
     return column;
 }
 
-QWidget* boardColumn(Workbench& bench, const WindowLayout& windowLayout, const Actions& actions,
-                     BoardView* board) {
+QWidget* boardColumn(Workbench& bench, const WindowLayout& windowLayout, const PanelContext& context) {
     auto* column = new QWidget;
     QVBoxLayout* layout = panelLayout(column);
     layout->setSpacing(0);
+    auto* table = new ClassTable(context);
+    layout->addWidget(table);
     layout->addWidget(new QuestionBar(bench.session, windowLayout));
-    layout->addWidget(board, 1);
-    layout->addWidget(new Transport(bench.session, bench.modes, windowLayout, actions, board));
+    layout->addWidget(context.board, 3);
+    layout->addWidget(
+        new Transport(bench.session, bench.modes, windowLayout, context.actions, context.board));
+    follow(bench.session, table, Change::Mazes, [layout, table, &session = bench.session] {
+        layout->setStretchFactor(table, session.maze() != nullptr ? 2 : 30);
+    });
     return column;
 }
 
@@ -78,7 +84,7 @@ Workspace::Workspace(Workbench& bench, WindowLayout& windowLayout, const Actions
                                .board = board};
     splitter_->setChildrenCollapsible(false);
     splitter_->addWidget(caseColumn(bench, board));
-    splitter_->addWidget(boardColumn(bench, windowLayout, actions, board));
+    splitter_->addWidget(boardColumn(bench, windowLayout, context));
     splitter_->addWidget(panelColumn(bench.modes, context));
     splitter_->setStretchFactor(1, 1);
     panelLayout(this)->addWidget(splitter_);

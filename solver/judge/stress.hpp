@@ -39,6 +39,7 @@ struct TestResult {
 
     /// Whether there is a failure, and its cases are what the program fails on.
     bool hasFailingInput() const { return failure && !failsOnEverything; }
+    Verdict verdict() const { return failure ? failure->verdict : Verdict::Passed; }
     void countUsage(const ProgramRun& run);
 };
 

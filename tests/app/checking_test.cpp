@@ -1,7 +1,5 @@
 #include <QClipboard>
-#include <QDropEvent>
 #include <QLabel>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTreeWidget>
 
@@ -22,16 +20,6 @@ class CheckingTest : public QObject {
 
     /// robot_entry_heading gets only the second wrong.
     static constexpr const char* twoMazes = "1 2 1\nE.\n1 2 5\nN.\n";
-
-    static void drop(User& user, const QString& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent event({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(user.window.get(), &enter);
-        QApplication::sendEvent(user.window.get(), &event);
-        user.settle();
-    }
 
     /// The C solution, with one piece of its text replaced.
     static QByteArray solutionWith(const char* right, const char* wrong) {
@@ -66,7 +54,7 @@ private slots:
         NEEDS_PROGRAM("gcc");
         User user;
         const QString source = user.scratch.write("my sol.c", "int main(void) { oops }\n");
-        drop(user, source);
+        user.drop(source);
         VERIFY_CONTAINS(user.text("judgePrompt"), "Press Enter to compile my sol.c");
         QCOMPARE(user.text("timeout"), "(hidden)");
         QVERIFY(user.find("command").hasFocus());
@@ -193,7 +181,7 @@ private slots:
         user.find<QPlainTextEdit>("ownRecipes")
             .setPlainText(R"({"Lua": {"extensions": ".lua", "run": "lua {source}"}})");
         user.click("saveRecipes");
-        drop(user, user.scratch.write("sol.lua", "print(1)"));
+        user.drop(user.scratch.write("sol.lua", "print(1)"));
         VERIFY_CONTAINS(user.text("judgePrompt"), "to compile sol.lua");
     }
 

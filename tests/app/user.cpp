@@ -3,8 +3,10 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
 #include <QLabel>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTableView>
 #include <mazestep/output.hpp>
@@ -45,6 +47,16 @@ QString User::open(const QByteArray& text, const QString& name) {
     window->start(path);
     settle();
     return path;
+}
+
+void User::drop(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent event({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.get(), &enter);
+    QApplication::sendEvent(window.get(), &event);
+    settle();
 }
 
 void User::paste(const QString& text) {

@@ -20,6 +20,7 @@ public:
 
     /// Writes a file and opens it as the command line does. Returns its path.
     QString open(const QByteArray& text, const QString& name = "maze.txt");
+    void drop(const QString& path);
     void paste(const QString& text);
 
     /// Keys as Qt spells them, between spaces: "Ctrl+G Return".

@@ -188,6 +188,9 @@ class Bench:
     def diagnosis(self) -> None:
         corpus.measure_corpus(self.cli)
 
+    def classroom(self) -> None:
+        corpus.measure_class(self.cli)
+
     def verdict(self) -> None:
         for kind in ("robot", "tilt"):
             source = self.tools / f"right_{kind}.cpp"
@@ -250,7 +253,7 @@ class Bench:
 def main() -> None:
     names = ["judge-tilt", "judge-robot", "long-walk", "tilt-40", "tilt-48", "tilt-56", "tilt-64", "tilt-corridors",
              "tilt-drawn", "tilt-shapes", "tilt-snake", "tilt-huge", "tiny-cases", "scaling", "limits", "diagnosis",
-             "verdict", "mutants", "window"]
+             "classroom", "verdict", "mutants", "window"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(names)} (default: all)")

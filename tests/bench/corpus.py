@@ -72,3 +72,22 @@ def measure_corpus(cli: str) -> None:
     timed.sort()
     report(f"verdict and evidence, {len(timed)} C++ programs", f"median {timed[len(timed) // 2]:.1f} s, at most {timed[-1]:.1f} s",
            "10 s", timed[-1] < 10)
+
+
+def measure_class(cli: str) -> None:
+    """Eleven right C++ programs and nineteen wrong ones. Every second one includes the whole standard library."""
+    wrong = [mistake for mistake in json.loads((CORPUS / "mistakes.json").read_text()) if mistake["base"].endswith(".cpp")]
+    bases = sorted({mistake["base"] for mistake in wrong})
+    right = [{"name": f"right_{number}", "base": bases[number % len(bases)], "edits": []} for number in range(11)]
+    programs = (right + wrong[::2])[:30]
+    with tempfile.TemporaryDirectory() as folder:
+        for number, program in enumerate(programs):
+            header = "#include <bits/stdc++.h>\n" if number % 2 == 0 else ""
+            (Path(folder) / f"{program['name']}.cpp").write_text(header + source_of(program))
+        start = time.perf_counter()
+        done = subprocess.run(["env", f"XDG_CACHE_HOME={folder}/cache", cli, "judge", folder], capture_output=True,
+                              text=True, check=False)
+        seconds = time.perf_counter() - start
+    print(done.stdout, file=sys.stderr)
+    require(f"{len(right)} of 30 accepted" in done.stdout, done.stdout + done.stderr)
+    report("`judge` on a class of 30 C++ programs", f"{seconds:.0f} s", "120 s", seconds < 120)

@@ -3,33 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "judge/problem.hpp"
 #include "mazestep/output.hpp"
 #include "mazestep/printable.hpp"
+#include "runner/verdict_names.hpp"
 
 namespace mazestep {
 namespace {
 
 using ReportObject = nlohmann::ordered_json;
-
-struct VerdictNames {
-    const char* text;
-    const char* json;
-};
-
-VerdictNames namesOf(Verdict verdict) {
-    constexpr std::array<VerdictNames, 6> names{{{"accepted", "accepted"},
-                                                 {"wrong layout", "wrong_layout"},
-                                                 {"wrong answer", "wrong_answer"},
-                                                 {"time-out", "time_limit"},
-                                                 {"memory limit", "memory_limit"},
-                                                 {"crash", "crash"}}};
-    return names[static_cast<std::size_t>(verdict)];
-}
 
 double mebibytesIn(std::uint64_t bytes) {
     return std::round(static_cast<double>(bytes) / (1 << 20) * 10) / 10;
@@ -84,11 +69,11 @@ std::string evidenceText(const Evidence& evidence) {
     return text;
 }
 
-std::string limitsLine(const Program& program, Kind kind) {
-    const RunLimits limits = program.limits().limitsFor(kind);
+std::string limitsLine(const TestReport& report, Kind kind) {
+    const RunLimits limits = report.limits.limitsFor(kind);
     return fmt::format("limits{}: {:g} s {} and {}; the times are this machine's\n",
-                       program.language().empty() ? "" : " for " + printable(program.language()),
-                       limits.seconds, limits.isByClock ? "by the clock" : "of processor time",
+                       report.language.empty() ? "" : " for " + printable(report.language), limits.seconds,
+                       limits.isByClock ? "by the clock" : "of processor time",
                        limits.memoryMib == 0 ? "any memory" : fmt::format("{} MiB", limits.memoryMib));
 }
 
@@ -116,7 +101,7 @@ std::string failureText(const TestResult& testResult) {
 }
 
 ReportObject objectFor(const ProgramRequest& request, const char* verdict, const TestResult& testResult) {
-    ReportObject object{{"program", programName(request)},
+    ReportObject object{{"program", request.name()},
                         {"verdict", verdict},
                         {"kind", nullptr},
                         {"cases", testResult.casesTried},
@@ -151,10 +136,6 @@ std::string lineOf(const ReportObject& object) {
 
 }  // namespace
 
-std::string programName(const ProgramRequest& request) {
-    return request.source.empty() ? fmt::format("{}", fmt::join(request.command, " ")) : request.source;
-}
-
 std::string earlyVerdictLine(Verdict verdict) {
     return fmt::format("{}; looking for the cause\n\n", namesOf(verdict).text);
 }
@@ -164,7 +145,7 @@ std::string testLine(const TestRecord& test) {
                        namesOf(test.verdict).text, test.processorSeconds, mebibytesIn(test.peakBytes));
 }
 
-std::string reportText(const Program& program, const TestReport& report) {
+std::string reportText(const TestReport& report) {
     const TestResult& testResult = report.testResult;
     const std::string evidence = evidenceText(testResult.evidence);
     std::string text = testResult.failure ? failureText(testResult) : report.passLine + '\n';
@@ -172,17 +153,15 @@ std::string reportText(const Program& program, const TestReport& report) {
     for (const std::string& caution : report.cautions) text += fmt::format("caution: {}\n", caution);
     text += fmt::format("at most {:.3f} s of processor time and {:.1f} MiB a run\n",
                         testResult.slowestSeconds, mebibytesIn(testResult.peakBytes));
-    if (testResult.kind) text += limitsLine(program, *testResult.kind);
+    if (testResult.kind) text += limitsLine(report, *testResult.kind);
     if (testResult.hasFailingInput() && report.seed)
         text += fmt::format("repeat with --seed {}\n", *report.seed);
     return text;
 }
 
-std::string reportJson(const ProgramRequest& request, const Program& program, const TestReport& report) {
+std::string reportJson(const ProgramRequest& request, const TestReport& report) {
     const TestResult& testResult = report.testResult;
-    ReportObject object =
-        objectFor(request, namesOf(testResult.failure ? testResult.failure->verdict : Verdict::Passed).json,
-                  testResult);
+    ReportObject object = objectFor(request, namesOf(testResult.verdict()).json, testResult);
     if (const std::optional<JudgedRun>& failure = testResult.failure) {
         if (!testResult.failsOnEverything) object["input"] = fileText(*testResult.kind, failure->cases);
         object["reason"] = failure->reason().text();
@@ -198,9 +177,9 @@ std::string reportJson(const ProgramRequest& request, const Program& program, co
     if (const std::optional<std::size_t> wrong = firstWrongIn(evidence.trace))
         object["first_wrong_step"] = evidence.trace[*wrong].step;
     if (!report.cautions.empty()) object["caution"] = fmt::format("{}", fmt::join(report.cautions, "\n"));
-    if (!program.language().empty()) object["language"] = program.language();
+    if (!report.language.empty()) object["language"] = report.language;
     if (testResult.kind) {
-        const RunLimits limits = program.limits().limitsFor(*testResult.kind);
+        const RunLimits limits = report.limits.limitsFor(*testResult.kind);
         object["limits"] = {{"seconds", limits.seconds}, {"memory_mib", nullptr}};
         if (limits.memoryMib > 0) object["limits"]["memory_mib"] = limits.memoryMib;
     }

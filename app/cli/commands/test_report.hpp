@@ -16,10 +16,9 @@ struct TestReport {
     std::optional<std::uint64_t> seed;
     std::string passLine;  ///< The verdict if the program did not fail.
     std::vector<std::string> cautions;
+    std::string language;
+    LimitChoice limits;
 };
-
-/// Returns the source's path as it was given, or the command's words.
-std::string programName(const ProgramRequest& request);
 
 /// Returns the verdict for the time until the report is ready, with its line end.
 std::string earlyVerdictLine(Verdict verdict);
@@ -27,8 +26,8 @@ std::string earlyVerdictLine(Verdict verdict);
 /// Returns one line of the judge's list of tests, with its line end.
 std::string testLine(const TestRecord& test);
 
-std::string reportText(const Program& program, const TestReport& report);
-std::string reportJson(const ProgramRequest& request, const Program& program, const TestReport& report);
+std::string reportText(const TestReport& report);
+std::string reportJson(const ProgramRequest& request, const TestReport& report);
 std::string compileErrorJson(const ProgramRequest& request, std::optional<Kind> kind,
                              const CompileError& error);
 

@@ -99,7 +99,9 @@ int TestingRequest::run(const ProgramRequest& request, std::optional<Kind> kind,
     }
     for (const Message& caution : program->cautionsAbout(testResult))
         report.cautions.push_back(caution.text());
-    writeFile("-", isJson_ ? reportJson(request, *program, report) : reportText(*program, report));
+    report.language = program->language();
+    report.limits = program->limits();
+    writeFile("-", isJson_ ? reportJson(request, report) : reportText(report));
     if (!testResult.failure) return codeOf(testResult.isUndecided ? ExitCode::Unproved : ExitCode::Done);
     if (failingInput && !testResult.failsOnEverything) {
         failingInput->write(fileText(*testResult.kind, testResult.failure->cases));

@@ -33,6 +33,7 @@ public:
             const std::stop_token& stop) const;
 
     bool isJson() const { return isJson_; }
+    bool wantsShortest() const { return shortest_; }
     bool hasCommand() const { return !program_.command.empty(); }
     const std::string& failingInputPath() const { return failingInputPath_; }
 

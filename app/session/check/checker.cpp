@@ -36,10 +36,40 @@ Checker::Checker(Session& session) : session_(session), job_(session.jobs()) {
     });
 }
 
+ProgramRequest Checker::Options::appliedTo(ProgramRequest request) const {
+    request.sanitize = sanitize;
+    request.timeoutSeconds = timeoutSeconds;
+    request.memoryMib = memoryMib;
+    return request;
+}
+
+void Checker::showJudged(const JudgedProgram& judged) {
+    reset();
+    if (judged.error)
+        return show({.notes = {toText(judged.error->message())},
+                     .compileLog = toText(judged.error->log()).trimmed()});
+    const TestResult& testResult = judged.result;
+    judgement_ = {.kind = testResult.kind,
+                  .language = toText(judged.language),
+                  .testCount = testResult.tests.size(),
+                  .tests = testResult.tests};
+    if (testResult.kind) judgement_.limits = judged.limits.limitsFor(*testResult.kind);
+    Result result{.check = {.testResult = testResult}, .wasRun = true};
+    for (const Message& caution : judged.cautions) result.notes << toText(caution);
+    show(result);
+    if (!testResult.hasFailingInput() || testResult.isTooSlowAsAWhole) return;
+    // Another program's failures are not this one's to keep.
+    kept_.clear();
+    result.check.judged = testResult.failure;
+    found_ = std::move(result);
+    emit foundFailure(*testResult.kind, *testResult.failure);
+}
+
 std::optional<Verdict> Checker::verdict() const {
     const std::vector<TestRecord>& tests = judgement_.tests;
-    if (!tests.empty() && (tests.back().verdict != Verdict::Passed || tests.size() == judgement_.testCount))
-        return tests.back().verdict;
+    for (const TestRecord& test : tests)
+        if (test.verdict != Verdict::Passed) return test.verdict;
+    if (!tests.empty() && tests.size() == judgement_.testCount) return Verdict::Passed;
     if (result_.check.testResult.failure) return result_.check.testResult.failure->verdict;
     return isRunning() ? judgement_.earlyVerdict : std::nullopt;
 }

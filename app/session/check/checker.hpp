@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "runner/class_judge.hpp"
 #include "session/check/program_check.hpp"
 #include "session/document/file_watch.hpp"
 #include "session/job.hpp"
@@ -30,6 +31,8 @@ public:
         bool shortest = false;
         std::optional<Kind> kind;           ///< If it is empty, a search finds it out.
         std::optional<std::uint64_t> seed;  ///< If it is empty, each search draws one.
+
+        ProgramRequest appliedTo(ProgramRequest request) const;
     };
 
     /// The result of the last run or search.
@@ -64,6 +67,8 @@ public:
     void searchLonger();
     void checkText(std::string output);
     void checkFile(const QString& path);
+    /// Shows a verdict that was reached elsewhere, and opens its failing maze.
+    void showJudged(const JudgedProgram& judged);
     /// Forgets the result, and drops any work in progress.
     void reset();
 

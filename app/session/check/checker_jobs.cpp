@@ -100,11 +100,7 @@ void Checker::start(bool runsOpenCases, Sequel sequel, std::optional<double> sec
 }
 
 Checker::Outcome Checker::carryOut(const Plan& plan, const Job::Context& context) {
-    ProgramRequest request = programNamedBy(plan.options.program);
-    request.sanitize = plan.options.sanitize;
-    request.timeoutSeconds = plan.options.timeoutSeconds;
-    request.memoryMib = plan.options.memoryMib;
-    const Program program(request, context.stop);
+    const Program program(plan.options.appliedTo(programNamedBy(plan.options.program)), context.stop);
     if (!plan.openCases) return runSequel(plan, program, context);
     postStart(program, plan.openKind, 0, context);
 

@@ -5,6 +5,7 @@
 #include "platform/failure.hpp"
 #include "platform/file_stamp.hpp"
 #include "render/text.hpp"
+#include "runner/folder_contents.hpp"
 #include "runner/recipes.hpp"
 #include "runner/split_command.hpp"
 
@@ -22,6 +23,14 @@ std::vector<std::string> commandNamedBy(const QString& text) {
 
 bool isSourceName(const QString& path) {
     return recipeFor(recipesOrBuiltIn(), nativePath(path)) != nullptr;
+}
+
+std::vector<std::string> classAt(const QString& path) {
+    try {
+        return isFolder(nativePath(path)) ? sourcesIn(nativePath(path)) : std::vector<std::string>();
+    } catch (const Failure&) {
+        return {};
+    }
 }
 
 QString sourceNamedBy(const QString& text) {

@@ -57,6 +57,10 @@ QString verdictText(Verdict verdict) {
     return {};
 }
 
+QString factText(const Fact& fact) {
+    return toText(fact.text([](const Message& message) { return toText(message).toStdString(); }));
+}
+
 QString secondsText(double seconds) {
     return fill(Text::tr("%1 s"), QString::number(seconds, 'f', 3));
 }
@@ -65,7 +69,15 @@ QString mebibytesText(std::uint64_t bytes) {
     return QString::number(static_cast<double>(bytes) / (1 << 20), 'f', 1) + " MiB";
 }
 
-QString promptText(Checker& checker) {
+QString promptText(Session& session) {
+    if (const ClassChecker& folder = session.classChecker(); folder.hasClass()) {
+        if (folder.shownRow()) return toText(folder.results().rows[*folder.shownRow()].name);
+        if (folder.isRunning() || folder.results().judgedCount() > 0)
+            return Text::tr("Click a program to see its verdict and its failing maze.");
+        return Text::tr(
+            "Press Enter to compile and judge them all. They run with your own rights, in no sandbox.");
+    }
+    Checker& checker = session.checker();
     const QString source = sourceNamedBy(checker.options().program);
     if (checker.hasSourceChanged())
         return fill(Text::tr("%1 has changed since this run. Ctrl+R runs it again."), shownName(source));
@@ -78,7 +90,8 @@ QString promptText(Checker& checker) {
         return fill(Text::tr("Press Enter to compile %1 and judge it. It runs with your own rights."),
                     shownName(source));
     return Text::tr(
-        "Drop a source file on the window, or type the command that runs your program. Then press Enter.");
+        "Drop a source file or a folder of them on the window, or type the command that runs your program. "
+        "Then press Enter.");
 }
 
 QString limitsText(const Checker& checker) {

@@ -7,11 +7,12 @@
 namespace mazestep {
 
 QString verdictText(Verdict verdict);
+QString factText(const Fact& fact);
 QString secondsText(double seconds);
 QString mebibytesText(std::uint64_t bytes);
 
 /// Returns the line under the Judge button: what to do next, or which tests these are.
-QString promptText(Checker& checker);
+QString promptText(Session& session);
 
 /// Returns the limits that applied and the most that a run used, or an empty string if nothing has run.
 QString limitsText(const Checker& checker);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/text.hpp"
+#include "window/check/check_report.hpp"
 #include "window/widgets/widgets.hpp"
 
 namespace mazestep {
@@ -34,11 +35,9 @@ EvidenceBox::EvidenceBox(Session& session)
 void EvidenceBox::refresh() {
     const Checker& checker = session_.checker();
     const Evidence& evidence = checker.result().check.testResult.evidence;
-    const auto translated = [](const Message& message) { return toText(message).toStdString(); };
     for (std::size_t index = 0; index < facts_.size(); ++index)
-        showText(facts_[index], index < evidence.facts.size()
-                                    ? "• " + toText(evidence.facts[index].text(translated))
-                                    : QString());
+        showText(facts_[index],
+                 index < evidence.facts.size() ? "• " + factText(evidence.facts[index]) : QString());
     showText(diagnosis_, evidence.diagnosis ? toText(evidence.diagnosis->text) : QString());
     // A next step may give the answer away.
     const NextStep next = session_.hidesAnswers() ? NextStep{} : evidence.nextStep.value_or(NextStep{});

@@ -104,7 +104,7 @@ void JudgeOptionsBox::refresh() {
     Checker& checker = session_.checker();
     const Checker::Options& options = checker.options();
     const bool isOpen = session_.document().isOpen();
-    sanitize_->setEnabled(!sourceNamedBy(options.program).isEmpty());
+    sanitize_->setEnabled(!sourceNamedBy(options.program).isEmpty() || session_.classChecker().hasClass());
     shortest_->setVisible(!options.kind || puzzleOf(*options.kind).traits().isSearched);
     runOnOpenCases_->setVisible(isOpen);
     openOutput_->setVisible(isOpen);

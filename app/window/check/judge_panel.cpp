@@ -51,6 +51,7 @@ JudgePanel::JudgePanel(const PanelContext& context)
     connect(&context.judging, &JudgeFlow::wantsProgram, program_, qOverload<>(&QWidget::setFocus));
     connect(&context.judging, &JudgeFlow::started, context.board, qOverload<>(&QWidget::setFocus));
     connect(&session_.checker(), &Checker::changed, this, &JudgePanel::refresh);
+    connect(&session_.classChecker(), &ClassChecker::changed, this, &JudgePanel::refresh);
     follow(session_, this, Change::Mode | Change::Secrecy | Change::Answers, [this] {
         if (session_.mode() == Mode::Judge) refresh();
     });
@@ -111,7 +112,7 @@ void JudgePanel::refresh() {
     if (program_->text() != checker.options().program) program_->setText(checker.options().program);
     judge_->setText(checker.hasSourceChanged() ? Text::tr("Judge again") : Text::tr("Judge"));
     judge_->setDefault(checker.hasSourceChanged());
-    showText(prompt_, promptText(checker));
+    showText(prompt_, promptText(session_));
     // The verdict must stay in sight, and after a failure the room goes to what is wrong.
     const bool hasFailed = checker.verdict().value_or(Verdict::Passed) != Verdict::Passed;
     tests_->showTests(checker.judgement().tests,

@@ -37,7 +37,7 @@ void TestList::showTests(std::span<const TestRecord> tests, int mostRows) {
         rowFont.setBold(!hasPassed);
         row->setFont(0, rowFont);
         for (const int column : {1, 2}) row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-        scrollToBottom();
+        showLatest();
     }
     setVisible(!tests.empty());
     if (!tests.empty())
@@ -46,7 +46,14 @@ void TestList::showTests(std::span<const TestRecord> tests, int mostRows) {
 
 void TestList::resizeEvent(QResizeEvent* event) {
     QTreeWidget::resizeEvent(event);
+    showLatest();
+}
+
+void TestList::showLatest() {
     scrollToBottom();
+    // The user's own tests go on after a failure.
+    if (const QList<QTreeWidgetItem*> failed = findItems("✗", Qt::MatchStartsWith); !failed.isEmpty())
+        scrollToItem(failed.front());
 }
 
 }  // namespace mazestep

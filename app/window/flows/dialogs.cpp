@@ -88,6 +88,12 @@ void askFileToOpen(QWidget* parent, const QString& title, const QString& folder,
     askFile(dialog, then);
 }
 
+void askFolder(QWidget* parent, const QString& title, const QString& folder, const PathTaker& then) {
+    auto* dialog = new QFileDialog(parent, title, folder);
+    dialog->setFileMode(QFileDialog::Directory);
+    askFile(dialog, then);
+}
+
 void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& suffix,
                    const PathTaker& then) {
     auto* dialog = new QFileDialog(parent, title, suggestion);

@@ -30,6 +30,8 @@ using PathTaker = std::function<void(const QString& path)>;
 
 void askFileToOpen(QWidget* parent, const QString& title, const QString& folder, const PathTaker& then);
 
+void askFolder(QWidget* parent, const QString& title, const QString& folder, const PathTaker& then);
+
 /// `suffix` is added to a name that has none.
 void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& suffix,
                    const PathTaker& then);

@@ -10,6 +10,7 @@
 #include "platform/failure.hpp"
 #include "platform/input_file.hpp"
 #include "render/text.hpp"
+#include "runner/program_files.hpp"
 #include "session/check/typed_program.hpp"
 #include "window/flows/dialogs.hpp"
 #include "window/flows/open_flow.hpp"
@@ -18,8 +19,9 @@ namespace mazestep {
 
 JudgeFlow::JudgeFlow(const FlowContext& context, OpenFlow& opening) : context_(context) {
     checker().options().program = context_.settings.command();
+    classChecker().setFolder(checker().options().program);
     opening.setFileTaker([this](const QString& path) {
-        if (!isSourceName(path)) return false;
+        if (!isSourceName(path) && classAt(path).empty()) return false;
         useSource(path);
         return true;
     });
@@ -36,6 +38,7 @@ void JudgeFlow::setProgram(const QString& text) {
     checker().options().program = text;
     // The verdict on show was that of another program.
     checker().reset();
+    classChecker().setFolder(text);
     emit programChanged();
 }
 
@@ -43,7 +46,7 @@ void JudgeFlow::useSource(const QString& path) {
     const QString name = QDir::toNativeSeparators(absolutePathOf(path));
     emit context_.notices.cleared();
     // Any other file is taken for a program that is ready to run.
-    setProgram(isSourceName(path) ? name : '"' + name + '"');
+    setProgram(isSourceName(path) || isFolder(nativePath(path)) ? name : '"' + name + '"');
     open();
 }
 
@@ -79,6 +82,41 @@ void JudgeFlow::browseForSource() {
                   [this](const QString& path) { useSource(path); });
 }
 
+void JudgeFlow::browseForClass() {
+    askFolder(context_.window, Text::tr("Open a folder of programs"), context_.folder(),
+              [this](const QString& path) {
+                  if (!classAt(path).empty())
+                      useSource(path);
+                  else
+                      emit context_.notices.error(
+                          fill(Text::tr("The folder %1 holds no source."), shownName(path)));
+              });
+}
+
+void JudgeFlow::switchTests() {
+    if (!classChecker().testsFolder().isEmpty()) return classChecker().setTestsFolder({});
+    askFolder(context_.window, Text::tr("Open a folder of *.in files"), classChecker().folder(),
+              [this](const QString& path) { classChecker().setTestsFolder(path); });
+}
+
+void JudgeFlow::saveCsv() {
+    const auto write = [this, csv = classChecker().results().csv(), programs = classChecker().programs(),
+                        tests = classChecker().tests().paths](const QString& path) {
+        context_.exports.add(
+            fill(Text::tr("Exporting %1"), shownName(path)),
+            [csv, programs, tests, output = nativePath(path),
+             guard = context_.inputGuard()](const Job::Context& job) {
+                guard(output);
+                for (const ProgramRequest& program : programs) refuseToOverwriteProgram(program, output);
+                for (const std::string& test : tests) refuseToOverwrite(test, output);
+                writeFile(output, csv, job.stop);
+            },
+            [this, path] { emit context_.notices.done(fill(Text::tr("Exported %1"), shownName(path))); });
+    };
+    askFileToSave(context_.window, Text::tr("Save the table"),
+                  QDir::cleanPath(classChecker().folder()) + ".csv", "csv", write);
+}
+
 void JudgeFlow::browseForOutput() {
     askFileToOpen(context_.window, Text::tr("Open a program's output"), context_.folder(),
                   [this](const QString& path) {
@@ -99,7 +137,10 @@ void JudgeFlow::start(Start run) {
     }
     emit started();
     emit context_.notices.cleared();
-    (checker().*run)();
+    if (classChecker().hasClass())
+        classChecker().judge();
+    else
+        (checker().*run)();
 }
 
 QString JudgeFlow::readFields() {

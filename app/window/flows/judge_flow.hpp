@@ -26,11 +26,15 @@ public:
     /// Enters Judge mode, with the focus in the program's field.
     void open();
     void setProgram(const QString& text);
-    /// Makes the file the program to test, and runs nothing.
+    /// Makes the file the program to test, or the folder the class, and runs nothing.
     void useSource(const QString& path);
     /// Asks where to save the starter for the open puzzle, and makes it the program to test.
     void saveStarter();
     void browseForSource();
+    void browseForClass();
+    /// Asks for a folder of tests for the class, or goes back to the built-in ones.
+    void switchTests();
+    void saveCsv();
     void browseForOutput();
 
     void judge() { start(&Checker::judge); }
@@ -51,6 +55,7 @@ private:
     using Start = void (Checker::*)();
 
     Checker& checker() const { return context_.session.checker(); }
+    ClassChecker& classChecker() const { return context_.session.classChecker(); }
     void start(Start run);
     /// Returns what is wrong with the fields, or an empty string once the checker has their values.
     QString readFields();

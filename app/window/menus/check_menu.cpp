@@ -19,6 +19,8 @@ void addCheckMenu(QMenu* menu, const MenuContext& on) {
                           .isChecked = [&on] { return on.session().mode() == Mode::Judge; }});
     on.actions.add(
         menu, {.text = Text::tr("Open a &source file…"), .run = [&judging] { judging.browseForSource(); }});
+    on.actions.add(menu, {.text = Text::tr("Open a &folder of programs…"),
+                          .run = [&judging] { judging.browseForClass(); }});
     on.actions.add(menu,
                    {.text = Text::tr("R&ecipes…"), .run = [&on] { editRecipes(on.bench.context.window); }});
     menu->addSeparator();
