@@ -38,7 +38,7 @@ add_suites(cli Qt6::Gui)
 add_suites(app mazestep_puzzles mazestep_resources)
 add_suites(platform)
 # ./dev check leaves these out. A full run starts them first, so that no core waits for the last one.
-set_tests_properties(DiagnosisTest InspectionTest SolutionTest CodePointTest VerdictTest LanguageTest StressTest SourceTest RobustnessTest TiltSearchTest MonkeyTest PROPERTIES LABELS slow COST 10)
+set_tests_properties(DiagnosisTest InspectionTest SolutionTest PackageTest ClassTest CodePointTest VerdictTest LanguageTest StressTest SourceTest RobustnessTest TiltSearchTest MonkeyTest PROPERTIES LABELS slow COST 10)
 add_dependencies(platform_tests puppet crasher interrupter)
 add_dependencies(cli_tests mazestep-cli mazestep solutions puppet interrupter)
 add_dependencies(app_tests mazestep-cli solutions puppet)

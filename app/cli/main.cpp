@@ -25,6 +25,6 @@ Exit codes: 0 done, 1 rejected, 2 bad usage or input, 3 a limit left an answer u
     return runCommandLine(
         program,
         {judgeCommand(), solveCommand(), traceCommand(), explainCommand(), solutionCommand(), checkCommand(),
-         validateCommand(), generateCommand(), testCommand(), stressCommand()},
+         validateCommand(), generateCommand(), packageCommand(), testCommand(), stressCommand()},
         argc, argv);
 }

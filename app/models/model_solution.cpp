@@ -8,6 +8,8 @@
 namespace mazestep {
 namespace {
 
+using namespace std::string_view_literals;
+
 /// The build writes each file's name and text here.
 constexpr auto storedSolutions = std::to_array<std::pair<std::string_view, std::string_view>>({
 #include "stored_solutions.inc"

@@ -24,6 +24,8 @@ _mazestep() {
     case $option in
     --kind) choices="robot tilt" ;;
     --language) choices="cpp java python" ;;
+    --level) choices="easy medium hard" ;;
+    --paper) choices="a4 letter" ;;
     --protocol) choices="testlib kattis" ;;
     --view) choices="watch explain filmstrip" ;;
     --theme) choices="light dark" ;;

@@ -1551,6 +1551,58 @@
         <source>%1 is the open file; choose another name</source>
         <translation>%1 파일은 지금 열려 있는 미로 파일입니다. 다른 이름을 고르세요</translation>
     </message>
+    <message>
+        <source>%1 exists already, with other content; choose another name, or remove it</source>
+        <translation>%1에 이미 다른 내용이 있습니다. 다른 이름을 고르거나 먼저 지우세요</translation>
+    </message>
+    <message>
+        <source>%1 is the current folder; name a new one</source>
+        <translation>%1: 현재 폴더입니다. 새 폴더 이름을 지정하세요</translation>
+    </message>
+    <message>
+        <source>cannot read the folder %1: %2</source>
+        <translation>%1 폴더를 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the folder %1 holds no source</source>
+        <translation>%1 폴더에 소스 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>the folder %1 holds no *.in file</source>
+        <translation>%1 폴더에 *.in 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>found %1 different mazes of this level and size, not %2; try a larger size</source>
+        <translation>이 난이도와 크기로는 서로 다른 미로를 %2개 중 %1개만 찾았습니다. 크기를 늘려 보세요</translation>
+    </message>
+    <message>
+        <source>a level takes the place of a shape or a length</source>
+        <translation>난이도는 모양이나 길이와 함께 지정할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>a level gives at most %1 exercises at a time</source>
+        <translation>난이도별 문제는 한 번에 %1개까지 만들 수 있습니다</translation>
+    </message>
+    <message>
+        <source>tail + period is at most 30, and L is from 31 to 999</source>
+        <translation>꼬리와 주기의 합이 30 이하, L은 31~999</translation>
+    </message>
+    <message>
+        <source>a tail, and an L of five or six digits to fold</source>
+        <translation>꼬리가 있고, 5~6자리 L을 나머지 연산으로 줄여야 함</translation>
+    </message>
+    <message>
+        <source>L is near 10^18, and falls on the trap at the cycle&apos;s entry</source>
+        <translation>L이 10^18에 가깝고, 사이클 진입점의 함정에 걸림</translation>
+    </message>
+    <message>
+        <source>8 to 10 tilts, or a reversal, or XHAE</source>
+        <translation>8~10번 기울이거나, 반대로 기울여야 하거나, XHAE</translation>
+    </message>
+    <message>
+        <source>%1 to %2 tilts</source>
+        <translation>%1~%2번 기울이기</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3375,10 +3427,6 @@ The exported answer stays XHAE.</source>
         <translation>반례를 복사했습니다</translation>
     </message>
     <message>
-        <source>Drop a source file on the window, or type the command that runs your program. Then press Enter.</source>
-        <translation>소스 파일을 창에 끌어다 놓거나 프로그램을 실행하는 명령을 입력한 뒤 Enter를 누르세요.</translation>
-    </message>
-    <message>
         <source>Your trace is right as far as it goes, which is step %1.</source>
         <translation>출력한 경로는 마지막인 %1단계까지 맞습니다.</translation>
     </message>
@@ -3667,20 +3715,12 @@ The exported answer stays XHAE.</source>
         <translation>종류</translation>
     </message>
     <message>
-        <source>Shape</source>
-        <translation>모양</translation>
-    </message>
-    <message>
         <source>Any that the judge allows</source>
         <translation>입력 조건 안에서 임의로</translation>
     </message>
     <message>
         <source>Another seed</source>
         <translation>다른 시드</translation>
-    </message>
-    <message>
-        <source>All in turn</source>
-        <translation>모두 번갈아</translation>
     </message>
     <message>
         <source>Exact length</source>
@@ -3781,14 +3821,6 @@ The exported answer stays XHAE.</source>
     <message>
         <source>Preparing the preview…</source>
         <translation>미리 보기 준비 중…</translation>
-    </message>
-    <message>
-        <source>A4 pages of mazes, with no answer anywhere. The preview shows the first.</source>
-        <translation>답이 전혀 없는 A4 문제지입니다. 미리 보기는 첫 쪽입니다.</translation>
-    </message>
-    <message>
-        <source>A4 pages of mazes, and then an answer key on pages of its own. The preview shows the first page of each.</source>
-        <translation>A4 문제지 뒤에 정답지가 별도의 쪽으로 붙습니다. 미리 보기는 각각의 첫 쪽입니다.</translation>
     </message>
     <message>
         <source>A page for each case, as large as its drawing.</source>
@@ -4689,6 +4721,234 @@ The exported answer stays XHAE.</source>
     <message>
         <source>Answer, go to a cell&apos;s visit, show a trap, or choose a ball</source>
         <translation>질문에 답하기, 그 칸의 방문 단계로 이동, 갇히는 곳 보기, 공 고르기</translation>
+    </message>
+    <message>
+        <source>see below</source>
+        <translation>아래에 있음</translation>
+    </message>
+    <message>
+        <source>Worked example</source>
+        <translation>예제 풀이</translation>
+    </message>
+    <message>
+        <source>Where does the robot end up?</source>
+        <translation>로봇은 어디에 있을까?</translation>
+    </message>
+    <message>
+        <source>L folds to</source>
+        <translation>L과 같은 단계</translation>
+    </message>
+    <message>
+        <source>L = %1. Note the cell and the heading at each step, until both come again.</source>
+        <translation>L = %1. 칸과 방향이 모두 같은 상태가 다시 나올 때까지 단계마다 적습니다.</translation>
+    </message>
+    <message>
+        <source>Step %1 repeats step %2, so the tail is %2 and the period is %1 - %2 = %3.</source>
+        <translation>%1단계가 %2단계와 같으므로 꼬리는 %2, 주기는 %1 - %2 = %3입니다.</translation>
+    </message>
+    <message>
+        <source>Whole laps change nothing, so L folds to step %1.</source>
+        <translation>한 바퀴를 돌면 제자리이므로 L과 같은 단계는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Drop the ball, wherever it starts</source>
+        <translation>공이 어디에 있든 구멍에 빠뜨리기</translation>
+    </message>
+    <message>
+        <source>Balls left after each tilt</source>
+        <translation>기울일 때마다 남는 공의 수</translation>
+    </message>
+    <message>
+        <source>Follow every possible ball at once. They do not block one another, and two on one cell are one from then on.</source>
+        <translation>가능한 공을 모두 한꺼번에 굴립니다. 공끼리는 서로 막지 않고, 같은 칸에 모인 공은 하나로 봅니다.</translation>
+    </message>
+    <message>
+        <source>Balls left after each tilt: %1.</source>
+        <translation>기울일 때마다 남는 공의 수: %1.</translation>
+    </message>
+    <message>
+        <source>Judging the programs</source>
+        <translation>프로그램 채점 중</translation>
+    </message>
+    <message>
+        <source>Click a program to see its verdict and its failing maze.</source>
+        <translation>프로그램을 클릭하면 채점 결과와 반례가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Press Enter to compile and judge them all. They run with your own rights, in no sandbox.</source>
+        <translation>Enter를 누르면 모두 컴파일하고 채점합니다. 프로그램은 샌드박스 없이 내 계정의 권한으로 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Drop a source file or a folder of them on the window, or type the command that runs your program. Then press Enter.</source>
+        <translation>소스 파일이나 소스가 든 폴더를 창에 끌어 놓거나, 프로그램을 실행하는 명령을 입력한 뒤 Enter를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Use my own tests…</source>
+        <translation>내 테스트 사용…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>CSV로 저장…</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>프로그램 목록</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>First failing test</source>
+        <translation>처음 틀린 테스트</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>The programs that it fails</source>
+        <translation>걸러지는 프로그램</translation>
+    </message>
+    <message>
+        <source>Nothing was run, since a right program may fail on the tests below.</source>
+        <translation>아래 테스트에서는 맞는 프로그램도 틀릴 수 있어 아무것도 실행하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Judged: %1 of %2. Accepted: %3.</source>
+        <translation>%2개 중 %1개 채점, %3개 정답.</translation>
+    </message>
+    <message>
+        <source>Programs in %1: %2.</source>
+        <translation>%1 폴더의 프로그램: %2개.</translation>
+    </message>
+    <message>
+        <source>Use the built-in tests</source>
+        <translation>내장 테스트 사용</translation>
+    </message>
+    <message>
+        <source>Used in the judge&apos;s format: %1</source>
+        <translation>입력 형식에 맞게 고쳐서 사용: %1</translation>
+    </message>
+    <message>
+        <source>Not judge-legal: %1</source>
+        <translation>입력 조건 위반: %1</translation>
+    </message>
+    <message>
+        <source>Pass them all</source>
+        <translation>모두 통과</translation>
+    </message>
+    <message>
+        <source>Open a folder of programs</source>
+        <translation>프로그램 폴더 열기</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no source.</source>
+        <translation>%1 폴더에 소스 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Open a folder of *.in files</source>
+        <translation>*.in 파일이 든 폴더 열기</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>채점표 저장</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since these tests are not judge-legal.</source>
+        <translation>다음 테스트가 입력 조건에 어긋나 아무것도 저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Saved %1. Rename it, since the format allows only a-z and 0-9 in its name.</source>
+        <translation>%1 폴더를 저장했습니다. 패키지 이름에는 a-z와 0-9만 쓸 수 있으니 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Name the package&apos;s new folder</source>
+        <translation>새 패키지 폴더의 이름</translation>
+    </message>
+    <message>
+        <source>Which tests should the package have?</source>
+        <translation>패키지에 어떤 테스트를 넣을까요?</translation>
+    </message>
+    <message>
+        <source>It is a folder in the Kattis format, which DOMjudge imports: statements, samples, tests, validators and submissions.</source>
+        <translation>DOMjudge에서 가져올 수 있는 Kattis 형식의 폴더입니다. 지문, 예제, 테스트, 검증기, 정답과 오답 코드가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Built-in, newly drawn</source>
+        <translation>내장 테스트를 새로 생성</translation>
+    </message>
+    <message>
+        <source>My own…</source>
+        <translation>내 테스트…</translation>
+    </message>
+    <message>
+        <source>Level or shape</source>
+        <translation>난이도·모양</translation>
+    </message>
+    <message>
+        <source>All shapes in turn</source>
+        <translation>모든 모양을 차례로</translation>
+    </message>
+    <message>
+        <source>To suit the level</source>
+        <translation>난이도에 맞게</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>제목(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>용지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pages of mazes, with no answer anywhere. The preview shows the first.</source>
+        <translation>답이 없는 문제지입니다. 미리 보기는 첫 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>Pages of mazes, and then an answer key on pages of its own. The preview shows the first page of each.</source>
+        <translation>문제지 뒤에 정답지가 새 쪽부터 이어집니다. 미리 보기는 각각의 첫 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of programs…</source>
+        <translation>프로그램 폴더 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Save problem pac&amp;kage</source>
+        <translation>문제 패키지 저장(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Level of a new puzzle</source>
+        <translation>새 퍼즐의 난이도</translation>
+    </message>
+    <message>
+        <source>Diagnosis, or what was seen</source>
+        <translation>진단 또는 관찰 결과</translation>
     </message>
 </context>
 </TS>

@@ -24,8 +24,9 @@ struct TestFile {
 
 std::size_t builtInTestCount(Kind kind);
 
-/// Makes a judge-legal test, which is the same on every system.
-TestFile builtInTest(Kind kind, std::size_t index);
+/// Makes a judge-legal test, which is the same on every system. Another seed gives other mazes of the same
+/// plan.
+TestFile builtInTest(Kind kind, std::size_t index, std::uint64_t seed = 0);
 
 /// Returns the results of make(0) to make(count - 1), which are called in that order.
 template <typename Make>

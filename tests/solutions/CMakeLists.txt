@@ -25,3 +25,14 @@ add_solutions(tilt right right_padded no_reversal limit_nine limit_eleven first_
 # The tests compile these as a user's sources. This target only shows them to the linter.
 file(GLOB corpus_sources CONFIGURE_DEPENDS corpus/*.cpp)
 add_library(corpus OBJECT EXCLUDE_FROM_ALL ${corpus_sources})
+
+# The validators of the problem packages. A judge's compiler may be old, and its system is never Windows.
+if(NOT WIN32)
+    foreach(kind robot tilt)
+        set(package ${PROJECT_SOURCE_DIR}/resources/package/${kind})
+        add_executable(validate_${kind} ${package}/input_validators/validate.cpp)
+        add_executable(check_${kind} ${package}/output_validators/check.cpp)
+        set_target_properties(validate_${kind} check_${kind} PROPERTIES CXX_STANDARD 11)
+        add_dependencies(solutions validate_${kind} check_${kind})
+    endforeach()
+endif()

@@ -12,6 +12,7 @@ Command solutionCommand();
 Command checkCommand();
 Command validateCommand();
 Command generateCommand();
+Command packageCommand();
 Command testCommand();
 Command stressCommand();
 

@@ -1,5 +1,6 @@
 #include "mazestep/printable.hpp"
 #include "render/text.hpp"
+#include "window/flows/package_flow.hpp"
 #include "window/menus/menus.hpp"
 
 namespace mazestep {
@@ -46,6 +47,11 @@ void addFileMenu(QMenu* menu, const MenuContext& on) {
     on.actions.add(menu, {.text = Text::tr("Save test set…"),
                           .run = [&on] { on.bench.testSets.save(); },
                           .isEnabled = on.hasCase()});
+    QMenu* packages = menu->addMenu(Text::tr("Save problem pac&kage"));
+    for (const Puzzle* puzzle : puzzles())
+        on.actions.add(packages, {.text = puzzle->words().name + "…", .run = [&on, puzzle] {
+                                      savePackage(on.bench.context, puzzle->traits().kind);
+                                  }});
     menu->addSeparator();
     addExportItems(menu, on);
     menu->addSeparator();

@@ -1,0 +1,2 @@
+name: Tilting Board
+source: After Maze, Coder's High 2014
