@@ -5,6 +5,7 @@
 
 #include "judge/easy_cases.hpp"
 #include "judge/evidence/gather.hpp"
+#include "judge/shrink.hpp"
 #include "judge/simplify.hpp"
 #include "judge/time_out.hpp"
 #include "mazestep/phrase.hpp"
@@ -17,9 +18,13 @@ TestResult examineFailure(Tester& tester, const JudgedRun& failure) {
         return examineRun(tester, failure, true);
     tester.progress().phase = TestProgress::Phase::Shrinking;
     // The cases before a hang may use up the time by themselves, so the likeliest one to hang is tried first.
-    if (const JudgedRun alone = tester.run(hardestOf(failure.cases), tester.timeoutSeconds());
-        alone.verdict == Verdict::TimeOut)
-        return examineRun(tester, alone, true);
+    if (const JudgedRun suspect = tester.run(hardestOf(failure.cases), hangSeconds(tester));
+        suspect.verdict == Verdict::TimeOut) {
+        // Each proof takes the whole limit, so it is spent on the shrunk case first.
+        std::optional<JudgedRun> alone = smallerTimeOut(tester, suspect, 0);
+        if (!alone) alone = tester.run(suspect.cases, tester.timeoutSeconds());
+        if (alone->verdict == Verdict::TimeOut) return examineRun(tester, *alone, false);
+    }
     // Parts that need half the limit explain the time-out, but the report should show them passing all of it.
     const PartRuns parts = runInParts(tester, failure.cases, [&](const PartRuns& soFar) {
         return tester.explainsTimeOut(soFar.runs, soFar.seconds / 2);

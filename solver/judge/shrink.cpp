@@ -211,33 +211,42 @@ private:
     std::optional<TimeShare> stall_;  ///< It is set while cases are being simplified.
 };
 
-/// A time-out is shrunk under a short timeout, and the result is then held to the whole one.
-JudgedRun shrinkTimeOut(Tester& tester, const JudgedRun& failure, std::uint64_t seed) {
-    const double whole = tester.timeoutSeconds();
-    Shrinker shrinker(tester, failure, seed, 0.3 + 3 * tester.sizer().startSeconds(),
-                      std::min(shrinkSeconds, tester.secondsLeft() - whole - 1));
-    shrinker.run();
-    std::vector<std::vector<Maze>> candidates{shrinker.best().cases, shrinker.firstOfItsSize()};
-    if (candidates[0] == candidates[1]) candidates.pop_back();
-    for (const std::vector<Maze>& cases : candidates) {
-        if (cases == failure.cases || tester.secondsLeft() < whole) break;
-        if (JudgedRun judged = tester.run(cases, whole); judged.verdict == Verdict::TimeOut) return judged;
-    }
-    return failure;
+/// A program that starts quickly gets through as many candidates in less time.
+double shrinkSecondsFor(Tester& tester) {
+    return std::clamp(300 * tester.sizer().startSeconds(), 3.0, shrinkSeconds);
 }
 
 }  // namespace
 
+double hangSeconds(Tester& tester) {
+    const double start = tester.sizer().startSeconds();
+    // Until a run has ended, the program may be one that is slow to start.
+    return start > 0 ? 0.15 + 3 * start : 0.5;
+}
+
+std::optional<JudgedRun> smallerTimeOut(Tester& tester, const JudgedRun& slow, std::uint64_t seed) {
+    tester.progress().phase = TestProgress::Phase::Shrinking;
+    const double whole = tester.timeoutSeconds();
+    Shrinker shrinker(tester, slow, seed, hangSeconds(tester),
+                      std::min(shrinkSecondsFor(tester), tester.secondsLeft() - whole - 1));
+    shrinker.run();
+    std::vector<std::vector<Maze>> candidates{shrinker.best().cases, shrinker.firstOfItsSize()};
+    if (candidates[0] == candidates[1]) candidates.pop_back();
+    for (const std::vector<Maze>& cases : candidates) {
+        if (cases == slow.cases || tester.secondsLeft() < whole) break;
+        if (JudgedRun judged = tester.run(cases, whole); judged.verdict == Verdict::TimeOut) return judged;
+    }
+    return std::nullopt;
+}
+
 JudgedRun shrinkFailure(Tester& tester, JudgedRun failure, std::uint64_t seed) {
     tester.progress().phase = TestProgress::Phase::Shrinking;
-    if (failure.verdict == Verdict::TimeOut) return shrinkTimeOut(tester, failure, seed);
+    if (failure.verdict == Verdict::TimeOut) return smallerTimeOut(tester, failure, seed).value_or(failure);
     // A wrong program often hangs on some of the candidates, and cutting one short loses only that candidate.
     const double timeout =
         std::min(tester.timeoutSeconds(), 0.15 + tester.sizer().ampleSeconds() + 3 * failure.run.seconds);
-    // A program that starts quickly gets through as many candidates in less time.
-    const double seconds = std::clamp(300 * tester.sizer().startSeconds(), 3.0, shrinkSeconds);
     Shrinker shrinker(tester, std::move(failure), seed, timeout,
-                      std::min(seconds, tester.secondsLeft() - timeout - 5));
+                      std::min(shrinkSecondsFor(tester), tester.secondsLeft() - timeout - 5));
     shrinker.run();
     return shrinker.best();
 }

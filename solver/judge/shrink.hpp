@@ -10,4 +10,11 @@ namespace mazestep {
 /// judge-legal input stays judge-legal. After a stop it returns the simplest so far.
 JudgedRun shrinkFailure(Tester& tester, JudgedRun failure, std::uint64_t seed);
 
+/// Returns the short timeout past which a single case is suspected to hang.
+double hangSeconds(Tester& tester);
+
+/// Shrinks a run that was cut short, under hangSeconds(). Returns a simpler input only once it has used up
+/// the whole timeout.
+std::optional<JudgedRun> smallerTimeOut(Tester& tester, const JudgedRun& slow, std::uint64_t seed);
+
 }  // namespace mazestep
