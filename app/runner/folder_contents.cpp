@@ -25,8 +25,11 @@ template <typename Iterator>
 std::vector<std::filesystem::path> filesIn(const std::string& folder) {
     std::vector<std::filesystem::path> files;
     try {
-        for (const std::filesystem::directory_entry& entry : Iterator(toPath(folder)))
+        for (const std::filesystem::directory_entry& entry : Iterator(toPath(folder))) {
+            // macOS puts such a companion beside each file that it zips or copies to another system.
+            if (fromPath(entry.path().filename()).starts_with("._")) continue;
             if (stampOf(fromPath(entry.path())).isRegular()) files.push_back(entry.path());
+        }
     } catch (const std::filesystem::filesystem_error& error) {
         throw Failure(Phrase::tr("cannot read the folder %1: %2").with(displayName(folder), causeOf(error)));
     }

@@ -58,6 +58,9 @@ private slots:
         QCOMPARE(user.text("judgeVerdict"), "Wrong answer");
         QVERIFY(user.text("programAnswer") != user.text("judgeAnswer"));
         QCOMPARE(user.session().maze()->moves, std::uint64_t{1} << 32);
+        user.press("F11");
+        QCOMPARE(user.text("classSummary"), "(hidden)");
+        user.press("F11");
         clickProgram(user, 0);
         VERIFY_CONTAINS(user.text("debugOutput"), "nothing");
         QCOMPARE(user.text("programAnswer"), "(hidden)");

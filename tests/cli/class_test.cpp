@@ -29,6 +29,8 @@ private slots:
         scratch.write("class/=1+1.c", "int main(void) { return nothing; }\n");
         scratch.write("class/floods.c", "#include <stdio.h>\nint main(void) { for (;;) puts(\"1 1 N\"); }\n");
         scratch.write("class/hangs.c", "int main(void) { for (;;) {} }\n");
+        scratch.write("class/._hangs.c", "Mac OS X");
+        scratch.write("tests/._ring.in", "Mac OS X");
         scratch.write("class/twin, a.c", printing("1 1 N"));
         scratch.write("class/김민준.c", printing("1 1 N"));
         const QString csvPath = scratch.filePath("marks.csv");

@@ -1,5 +1,6 @@
 #include "window/check/class_table.hpp"
 
+#include <QDir>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
@@ -100,12 +101,13 @@ ClassTable::ClassTable(const PanelContext& context)
             session_.classChecker().show(programs_->indexOfTopLevelItem(item));
         });
     connect(&session_.classChecker(), &ClassChecker::changed, this, &ClassTable::refresh);
-    follow(session_, this, Change::Mode, [this] { refresh(); });
+    follow(session_, this, Change::Mode | Change::Controller, [this] { refresh(); });
 }
 
 void ClassTable::refresh() {
     const ClassChecker& checker = session_.classChecker();
-    setVisible(session_.mode() == Mode::Judge && checker.hasClass());
+    // A room that is shown one failing maze must not see everyone's marks.
+    setVisible(session_.mode() == Mode::Judge && checker.hasClass() && !session_.course().isPresenting);
     if (isHidden()) return;
     const ClassResults& results = checker.results();
     const bool hasVerdicts = results.judgedCount() > 0;
@@ -115,8 +117,8 @@ void ClassTable::refresh() {
         summary_->setText(fill(Text::tr("Judged: %1 of %2. Accepted: %3."), results.judgedCount(),
                                results.rows.size(), results.acceptedNames().size()));
     else
-        summary_->setText(
-            fill(Text::tr("Programs in %1: %2."), shownName(checker.folder()), results.rows.size()));
+        summary_->setText(fill(Text::tr("Programs in %1: %2."), shownName(QDir::cleanPath(checker.folder())),
+                               results.rows.size()));
     ownTests_->setText(checker.testsFolder().isEmpty() ? Text::tr("Use my own tests…")
                                                        : Text::tr("Use the built-in tests"));
     ownTests_->setAccessibleName(ownTests_->text());
