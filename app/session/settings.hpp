@@ -39,7 +39,7 @@ public:
     Level puzzleLevel() const {
         return levelNamed(store_.value("try/level").toString().toStdString()).value_or(Level::Easy);
     }
-    void setPuzzleLevel(Level level) { store_.setValue("try/level", nameOf(level).data()); }
+    void setPuzzleLevel(Level level) { store_.setValue("try/level", QString::fromUtf8(nameOf(level))); }
 
     /// The source file or the command that Judge runs.
     QString command() const;

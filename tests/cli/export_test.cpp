@@ -136,9 +136,9 @@ private slots:
             exportAs("example.pdf", mazes, {"--hide-answers"});
             return pagesOfPdf("example.pdf").front().section("Worked example", 1).section("Case 1", 0, 0);
         };
-        std::vector<Maze> candidates;
-        for (std::uint64_t seed = 0; seed < 60; ++seed)
-            candidates.push_back(*generateCase({.seed = seed, .size = Size{5, 5}, .level = Level::Easy}, 0));
+        std::vector<Maze> candidates(60);
+        for (std::uint64_t seed = 0; seed < candidates.size(); ++seed)
+            candidates[seed] = *generateCase({.seed = seed, .size = Size{5, 5}, .level = Level::Easy}, 0);
         const QString usual = exampleBeside(ringMaze);
         VERIFY_CONTAINS(usual, "so the tail is 3");
         QVERIFY(exampleBeside(fileText(Kind::Robot, candidates).c_str()) != usual);

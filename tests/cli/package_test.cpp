@@ -94,9 +94,9 @@ private slots:
                 const std::string second = rightAnswer(kind, cases[1], {}) + '\n';
                 const std::string right = rightAnswer(kind, cases[0], {}) + '\n' + second;
                 const std::string other =
-                    index % 3 == 0 ? "XHAE" : randomTilts(random, random.between(9, 11));
-                const std::string given = damaged(index % 4 == 0 ? other + '\n' + second : right,
-                                                  "LRUDNe012 \n\r\t\x1A\xA0", random);
+                    index % 3 == 0 ? "XHAE\n" : randomTilts(random, random.between(9, 11)) + '\n';
+                const std::string given =
+                    damaged(index % 4 == 0 ? other + second : right, "LRUDNe012 \n\r\t\x1A\xA0", random);
                 const QStringList files{scratch.write("a.in", fileText(kind, cases).c_str()),
                                         scratch.write("a.ans", right.c_str()), scratch.path()};
                 const int code = runProcess(solutionPath("check_" + nameOf(kind)), files, given.c_str()).code;
