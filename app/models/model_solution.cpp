@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "judge/problem.hpp"
+#include "judge/source_text.hpp"
 
 namespace mazestep {
 namespace {
@@ -16,15 +17,13 @@ constexpr auto storedSolutions = std::to_array<std::pair<std::string_view, std::
 });
 
 /// A comment that starts with @ is a mark, and is not part of the program. The starter leaves out the lines
-/// from
-/// @begin to @instead, and has the text after each @instead. Any other mark names its line.
+/// from @begin to @instead, and has the text after each @instead. Any other mark names its line.
 ModelSolution parsed(std::string_view text, std::string_view comment) {
     const std::string markStart = std::string(comment) + '@';
     ModelSolution solution;
     bool isInHeart = false;
     while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::string_view line = takeLfLine(text);
         const std::size_t at = std::min(line.find(markStart), line.size());
         const std::string_view mark = line.substr(std::min(at + markStart.size(), line.size()));
         const std::string_view code = line.substr(0, at);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "judge/source_text.hpp"
 #include "mazestep/phrase.hpp"
 #include "mazestep/printable.hpp"
 #include "platform/process.hpp"
@@ -13,17 +14,12 @@ namespace {
 
 using Fault = Inspection::Fault;
 
-bool mentions(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(
-        parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
-}
-
 Fault faultNamedBy(std::string_view message) {
-    if (mentions(message, {"No such file", "FileNotFound", "NoSuchFile", "ENOENT"}))
+    if (containsAny(message, {"No such file", "FileNotFound", "NoSuchFile", "ENOENT"}))
         return Fault::MissingFile;
     const bool isIndex =
-        mentions(message, {"out of bounds", "out of range", "OutOfBounds", "buffer-overflow", "size()"});
-    return isIndex && !mentions(message, {"ndex -"}) ? Fault::BadIndex : Fault::Other;
+        containsAny(message, {"out of bounds", "out of range", "OutOfBounds", "buffer-overflow", "size()"});
+    return isIndex && !containsAny(message, {"ndex -"}) ? Fault::BadIndex : Fault::Other;
 }
 
 /// Returns what follows the marker, up to one of the end marks.
@@ -86,8 +82,8 @@ bool endsAlike(const ProgramRun& left, const ProgramRun& right) {
 std::optional<Message> signOfUnsetVariable(const SanitizedRunner& runSanitized, const std::string& input,
                                            const ProgramRun& run, const ProgramRun& filled, bool wasStopped) {
     // These are GCC's bytes for a variable and ours for new memory, as a report would show them.
-    if (wasStopped &&
-        mentions(filled.errors, {"value 254", "value 190", "-1684301", "-10947955", "fefefefe", "bebebebe"}))
+    if (wasStopped && containsAny(filled.errors, {"value 254", "value 190", "-1684301", "-10947955",
+                                                  "fefefefe", "bebebebe"}))
         return Phrase::tr("It uses the value of an uninitialised variable or array.");
     // Such a build is some tens of times slower, and its calls take more stack.
     const bool isTooSlow = filled.end == ProgramRun::End::TimedOut && run.processorSeconds > 0.01;

@@ -20,16 +20,10 @@ bool isAmong(std::string_view word, std::initializer_list<std::string_view> word
     return std::ranges::count(words, word) > 0;
 }
 
-std::string_view takeSourceLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return line;
-}
-
 /// Python takes its encoding from a comment in the first two lines.
 bool declaresEncoding(std::string_view text) {
     for (int number = 0; number < 2; ++number) {
-        std::string_view line = takeSourceLine(text);
+        std::string_view line = takeLfLine(text);
         line.remove_prefix(std::min(line.find_first_not_of(" \t\f"), line.size()));
         if (line.starts_with('#') && (line.find("coding:") != std::string_view::npos ||
                                       line.find("coding=") != std::string_view::npos))
@@ -81,7 +75,7 @@ private:
     /// Java names a class of its own package anywhere. All else is named on a line with "import".
     void scan(std::string_view text) {
         while (!text.empty()) {
-            const std::vector<std::string_view> tokens = codeTokens(takeSourceLine(text));
+            const std::vector<std::string_view> tokens = codeTokens(takeLfLine(text));
             const bool imports = std::ranges::count(tokens, "import") > 0;
             for (const std::string_view token : tokens) {
                 const std::string name(token);

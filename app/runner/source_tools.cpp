@@ -4,16 +4,14 @@
 #include <array>
 #include <utility>
 
+#include "judge/source_text.hpp"
 #include "runner/source.hpp"
 
 namespace mazestep {
 namespace {
 
 bool anyHolds(const std::vector<OwnFile>& files, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(files, [&](const OwnFile& file) {
-        return std::ranges::any_of(
-            words, [&](std::string_view word) { return file.text.find(word) != std::string::npos; });
-    });
+    return std::ranges::any_of(files, [&](const OwnFile& file) { return containsAny(file.text, words); });
 }
 
 std::optional<std::string_view> traceStatementIn(const std::string& name) {

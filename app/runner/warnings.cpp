@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 
+#include "judge/source_text.hpp"
 #include "mazestep/phrase.hpp"
 #include "mazestep/printable.hpp"
 
@@ -52,8 +53,7 @@ std::vector<CompilerWarning> warningsIn(std::string_view log, const std::vector<
     std::set<std::string> seen;
     while (!log.empty()) {
         // Such a line is "FILE:LINE:COLUMN: warning: MESSAGE [-WOPTION]", in the user's language.
-        const std::string_view line = log.substr(0, log.find('\n'));
-        log.remove_prefix(std::min(line.size() + 1, log.size()));
+        const std::string_view line = takeLfLine(log);
         const std::size_t placeEnd = line.find(": ");
         const std::size_t tag = line.rfind(" [-W");
         if (tag == std::string_view::npos || placeEnd > tag) continue;

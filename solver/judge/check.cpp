@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "judge/problem.hpp"
+#include "judge/source_text.hpp"
 #include "mazestep/phrase.hpp"
 #include "mazestep/printable.hpp"
 #include "text/unicode.hpp"
@@ -75,8 +76,7 @@ std::string_view OutputChecker::takeWord(std::string_view& text) const {
 
 void OutputChecker::checkLayout(std::string_view answer) {
     ++lineNumber_;
-    std::string_view line = unreadLines_.substr(0, unreadLines_.find('\n'));
-    unreadLines_.remove_prefix(std::min(line.size() + 1, unreadLines_.size()));
+    std::string_view line = takeLfLine(unreadLines_);
     line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
     if (line == answer) return;
     if (line.empty())

@@ -28,14 +28,6 @@ class CheckingTest : public QObject {
                "answer_all(text); }\n";
     }
 
-    static int pixelsOf(const QColor& colour, User& user) {
-        const QImage image = user.board().grab().toImage();
-        int count = 0;
-        for (int y = 0; y < image.height(); ++y)
-            for (int x = 0; x < image.width(); ++x) count += image.pixel(x, y) == colour.rgb() ? 1 : 0;
-        return count;
-    }
-
     static QString factsShownTo(User& user) {
         QString facts;
         for (const QLabel* label : user.window->findChildren<QLabel*>("fact"))
@@ -155,12 +147,12 @@ private slots:
                                  sourcePath("tests/solutions/sources/traced_left_turn.py") + "' ");
         VERIFY_CONTAINS(user.text("report"),
                         "first goes wrong at step 2: it has 2 3 N, and the robot is at 3 2 W");
-        const int withTrace = pixelsOf(Theme::light().bad, user);
+        const int withTrace = user.pixelsOf(Theme::light().bad);
         user.click("judgeOptions");
         const QString output = user.text("programOutput");
         user.click("openOutput");
         user.pickFile(user.scratch.write("output", output.toUtf8()));
-        QVERIFY(pixelsOf(Theme::light().bad, user) < withTrace - 100);
+        QVERIFY(user.pixelsOf(Theme::light().bad) < withTrace - 100);
     }
 
     void blamesNoMazeIfTheProgramFailsOnEverything() {

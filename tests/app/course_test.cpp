@@ -16,19 +16,11 @@ namespace mazestep {
 class CourseTest : public QObject {
     Q_OBJECT
 
-    static QByteArray example(const char* name) {
-        return contentsOf(sourcePath(QString("resources/examples/") + name));
-    }
-
     static QString outcome(User& user) { return user.text("questionOutcome").simplified(); }
 
     static int pixelsOf(const QColor& colour, User& user) {
         user.session().playback().seek(user.session().playback().step());
-        const QImage image = user.board().grab().toImage();
-        int count = 0;
-        for (int y = 0; y < image.height(); ++y)
-            for (int x = 0; x < image.width(); ++x) count += image.pixel(x, y) == colour.rgb() ? 1 : 0;
-        return count;
+        return user.pixelsOf(colour);
     }
 
     static QString countsShown(User& user) {

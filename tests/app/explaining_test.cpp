@@ -10,10 +10,6 @@ namespace mazestep {
 class ExplainingTest : public QObject {
     Q_OBJECT
 
-    static QByteArray example(const char* name) {
-        return contentsOf(sourcePath(QString("resources/examples/") + name));
-    }
-
     static QString markedLine(User& user) { return user.find("listing").accessibleDescription(); }
 
     static QString caption(User& user) {

@@ -59,6 +59,14 @@ void User::drop(const QString& path) {
     settle();
 }
 
+int User::pixelsOf(const QColor& colour) {
+    const QImage image = board().grab().toImage();
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x) count += image.pixel(x, y) == colour.rgb() ? 1 : 0;
+    return count;
+}
+
 void User::paste(const QString& text) {
     QApplication::clipboard()->setText(text);
     press("Ctrl+V");

@@ -10,6 +10,11 @@
 
 namespace mazestep {
 
+/// The text of a file in resources/examples.
+inline QByteArray example(const char* name) {
+    return contentsOf(sourcePath(QString("resources/examples/") + name));
+}
+
 /// Drives the real window by key and mouse events. Each action waits for the background work that it starts.
 class User {
 public:
@@ -48,6 +53,8 @@ public:
     QString copied(const char* id);
     static QDialog* dialog();
     QString caseText(int row, int role = Qt::DisplayRole);
+    /// Counts the pixels of the board that have just this colour.
+    int pixelsOf(const QColor& colour);
     Rows rows() { return rowsOf(*session().maze()); }
     std::string documentText();
     QPoint pointOf(Cell cell) { return board().viewport().centreOf(cell).toPoint(); }

@@ -72,9 +72,7 @@ std::optional<Handout> PictureFlow::handoutOf(const ExportChoices& choices) cons
 }
 
 std::optional<Handout> PictureFlow::handoutInView() const {
-    ExportChoices choices = choicesInView();
-    choices.format = &pngFormat;
-    std::optional<Handout> handout = handoutOf(choices);
+    std::optional<Handout> handout = handoutOf(choicesInView());
     if (handout) showCaseAsInWindow(*handout);  // even while its search goes on
     return handout;
 }

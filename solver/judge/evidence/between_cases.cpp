@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "judge/evidence/survey.hpp"
 #include "judge/problem.hpp"
 #include "judge/simplify.hpp"
 #include "mazestep/output.hpp"
@@ -35,13 +36,9 @@ bool answersOnlyTheFirst(const JudgedRun& judged) {
 /// A program that loses its place in the input also passes each case alone. It never gets two in a row right,
 /// though, and seldom prints one answer for each.
 bool keepsItsPlace(Tester& tester, const JudgedRun& failure) {
-    const auto hasAnswerForEach = [](const JudgedRun& judged) {
-        return judged.run.end == ProgramRun::End::Finished && !judged.report.surplus &&
-               std::ranges::count(judged.report.cases, Mark::Malformed, &CaseCheck::mark) == 0;
-    };
     const std::vector<Maze> easy = easyCasesOf(tester.kind());
     const double patience = tester.patienceAfter(failure.run);
-    if (hasAnswerForEach(failure) && hasAnswerForEach(tester.run(easy, patience))) return true;
+    if (isAnsweredCaseByCase(failure) && isAnsweredCaseByCase(tester.run(easy, patience))) return true;
     const TimeShare share(tester, 2);
     for (const Maze& first : easy)
         for (const Maze& second : easy)

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "judge/problem.hpp"
+#include "judge/source_text.hpp"
 
 namespace mazestep {
 namespace {
@@ -32,8 +33,7 @@ std::optional<StrayText> strayTextIn(const Tester& tester, const JudgedRun& judg
     std::size_t answered = 0;
     bool isPrompt = false;
     for (std::string_view rest = judged.run.output; !rest.empty() && !tester.isStopped();) {
-        std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        std::string_view line = takeLfLine(rest);
         line = line.substr(0, line.find_last_not_of(blanks) + 1);
         if (answered < judged.cases.size()) {
             const Maze& maze = judged.cases[answered];

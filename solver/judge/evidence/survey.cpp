@@ -10,12 +10,6 @@
 namespace mazestep {
 namespace {
 
-bool isAnsweredCaseByCase(const JudgedRun& judged) {
-    const auto isMalformed = [](const CaseCheck& check) { return check.mark == Mark::Malformed; };
-    return judged.run.end == ProgramRun::End::Finished && !judged.report.surplus &&
-           std::ranges::none_of(judged.report.cases, isMalformed);
-}
-
 /// A file that is too slow as a whole has cases that each need more than their part of the limit.
 double slowSecondsFor(Tester& tester, const JudgedRun& failure) {
     const double each = tester.timeoutSeconds() / static_cast<double>(failure.cases.size());
@@ -24,6 +18,12 @@ double slowSecondsFor(Tester& tester, const JudgedRun& failure) {
 }
 
 }  // namespace
+
+bool isAnsweredCaseByCase(const JudgedRun& judged) {
+    const auto isMalformed = [](const CaseCheck& check) { return check.mark == Mark::Malformed; };
+    return judged.run.end == ProgramRun::End::Finished && !judged.report.surplus &&
+           std::ranges::none_of(judged.report.cases, isMalformed);
+}
 
 Survey::Survey(Tester& tester, const JudgedRun& failure)
     : tester_(tester),

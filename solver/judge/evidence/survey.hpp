@@ -11,6 +11,9 @@
 
 namespace mazestep {
 
+/// Whether the run ended well, with just one well-formed answer for each case.
+bool isAnsweredCaseByCase(const JudgedRun& judged);
+
 /// How the program did on one case.
 struct Answered {
     Maze maze;

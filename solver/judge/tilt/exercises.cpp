@@ -18,10 +18,6 @@ struct BoardBounds {
 constexpr std::array<BoardBounds, 3> boardBounds{{{5, 7, 2, 4}, {6, 7, 5, 7}, {7, 8, 8, 10}}};
 
 /// A board that is mostly wall would give its answer away.
-bool isRoomyBoard(const Grid& board) {
-    return 2 * std::ssize(startCells(board)) >= (board.height() - 2) * (board.width() - 2);
-}
-
 std::optional<Maze> drawnOfShape(std::string_view shape, std::optional<std::size_t> optimum, Random& random,
                                  Size size, const std::stop_token& stop) {
     for (int tries = optimum ? 500 : 5; tries > 0 && !stop.stop_requested(); --tries) {

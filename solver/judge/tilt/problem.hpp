@@ -24,6 +24,9 @@ std::span<const TestPlan> tiltTestSet();
 /// The length of the shortest sequence, or one more than the judge's limit if the answer is XHAE.
 std::size_t optimumOf(const Maze& maze);
 
+/// Whether at least half of the cells inside the border are free.
+bool isRoomyBoard(const Grid& board);
+
 /// Whether `tilts` tilts can drain the board when no tilt is followed by its opposite.
 bool drainsWithoutReversal(const Grid& board, std::size_t tilts);
 

@@ -42,11 +42,9 @@ Grid scatteredBoard(Random& random, Size size, Heading side, int walls) {
 /// Walls may cut the hole off from most of the board. Among the judge's sizes that gives small boards, which
 /// are wanted, but a larger board would be nearly solid.
 Grid roomyBoard(Random& random, Size size, Heading side) {
-    const auto inside = static_cast<std::size_t>(size.height - 2) * static_cast<std::size_t>(size.width - 2);
     for (int walls = random.between(5, 40);; walls = walls * 3 / 4) {
         Grid board = scatteredBoard(random, size, side, walls);
-        if (std::max(size.height, size.width) <= tiltMaxSide || 2 * startCells(board).size() >= inside)
-            return board;
+        if (std::max(size.height, size.width) <= tiltMaxSide || isRoomyBoard(board)) return board;
     }
 }
 
@@ -158,6 +156,10 @@ Size roomToReverse(Size size) {
 }
 
 }  // namespace
+
+bool isRoomyBoard(const Grid& board) {
+    return 2 * std::ssize(startCells(board)) >= (board.height() - 2) * (board.width() - 2);
+}
 
 bool drainsWithoutReversal(const Grid& board, std::size_t tilts) {
     for (const std::size_t firstAxis : {0, 1}) {
