@@ -18,9 +18,8 @@ int main(int argc, char** argv) {
 Exit codes: 0 done, 1 rejected, 2 bad usage or input, 3 a limit left an answer unproved.)",
         .run = []() -> int {
             throw Failure(
-                "name a command: judge, solve, trace, explain, solution, check, validate, generate, test or "
-                "stress; "
-                "--help explains them");
+                "name a command: judge, solve, trace, explain, solution, check, validate, generate, package, "
+                "test or stress; --help explains them");
         }};
     return runCommandLine(
         program,
