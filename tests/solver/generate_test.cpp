@@ -5,6 +5,7 @@
 
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
+#include "judge/robot/wall_flipper.hpp"
 #include "judge/simplify.hpp"
 #include "judge/tilt/small_boards.hpp"
 #include "judge/validate.hpp"
@@ -30,6 +31,37 @@ private slots:
                      generateCases({.kind = Kind::Tilt, .count = 15, .size = size, .shape = shape}))
                     QVERIFY(2 * std::ssize(plain::freeCells(rowsOf(board))) >=
                             (size.height - 2) * (size.width - 2));
+    }
+
+    void theFlipperForetellsWhatAPlainWalkFinds() {
+        Random random(26);
+        for (int round = 0; round < 400; ++round) {
+            const Size size = drawSize(random, 2, 9);
+            Maze maze = mazeOf(randomRobotMaze(random, size.height, size.width));
+            WallFlipper flipper(maze);
+            for (int tries = 0; tries < 60; ++tries) {
+                const int row = random.between(-1, size.height);
+                const Cell cell{row, random.between(-1, size.width)};
+                Maze changed = maze;
+                changed.grid = maze.grid.with(std::array{cell},
+                                              maze.grid.at(cell) == Tile::Wall ? Tile::Free : Tile::Wall);
+                const auto walk = cell == maze.robot->cell ? std::nullopt : plain::walkOf(rowsOf(changed));
+                const std::optional<Laps> laps = flipper.lapsIfFlipped(cell);
+                QCOMPARE(laps.has_value(), walk.has_value());
+                if (!walk) continue;
+                QCOMPARE(std::pair(laps->tail, laps->period), std::pair(walk->tail, walk->period()));
+                if (random.percent(50)) continue;
+                flipper.flip(cell);
+                maze = changed;
+                QCOMPARE(flipper.maze(), maze);
+                QCOMPARE(std::pair(flipper.laps().tail, flipper.laps().period),
+                         std::pair(walk->tail, walk->period()));
+                const std::uint64_t step = random.below(walk->states.size());
+                const Cell reached = flipper.cellAt(step);
+                QVERIFY(walk->after(step).starts_with(std::to_string(reached.row + 1) + ' ' +
+                                                      std::to_string(reached.column + 1) + ' '));
+            }
+        }
     }
 
     void everyShapeIsJudgeLegalAndRepeats() {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "judge/robot/problem.hpp"
+#include "judge/robot/wall_flipper.hpp"
 #include "judge/robot/worst_mazes.hpp"
 #include "mazestep/compass.hpp"
 #include "mazestep/phrase.hpp"
@@ -42,10 +43,11 @@ Maze corridors(Random& random, Size size) {
         return cell.row >= 0 && cell.column >= 0 && cell.row < size.height && cell.column < size.width;
     };
     const Cell start = anyCell(random, size);
+    std::vector<Heading> ways;
     for (std::vector<Cell> path{start}; !path.empty();) {
         const Cell cell = path.back();
         isOpen(cell) = true;
-        std::vector<Heading> ways;
+        ways.clear();
         for (const Heading way : allHeadings)
             if (isInside(ahead(cell, way, 2)) && (!isOpen(ahead(cell, way, 2)) || random.percent(2)))
                 ways.push_back(way);
@@ -90,41 +92,37 @@ Maze switchbacks(Size size) {
     return {grid, RobotState{{0, 0}, Heading::East}, 1};
 }
 
-using Measure = std::uint64_t (RobotWalk::*)() const;
+using Measure = std::uint64_t Laps::*;
 
 /// Flips cells on and beside the walk. It keeps each flip that leaves the measure at `least` or more, or
 /// with no `least` each one that does not shorten it.
-Maze flipped(Random& random, Maze maze, Measure measure, std::uint64_t tries,
+Maze flipped(Random& random, const Maze& maze, Measure measure, std::uint64_t tries,
              std::optional<std::uint64_t> least) {
-    RobotWalk walk(maze);
+    WallFlipper flipper(maze);
     for (; tries > 0; --tries) {
-        const RobotState state = walk.stateAt(random.below(walk.tail() + walk.period()));
-        const Cell cell = ahead(state.cell, random.pick(allHeadings));
-        Maze changed = maze;
-        changed.grid =
-            maze.grid.with(std::array{cell}, maze.grid.at(cell) == Tile::Wall ? Tile::Free : Tile::Wall);
-        if (!canWalk(changed)) continue;
-        RobotWalk changedWalk(changed);
-        if ((changedWalk.*measure)() < least.value_or((walk.*measure)())) continue;
-        maze = std::move(changed);
-        walk = std::move(changedWalk);
+        const Laps laps = flipper.laps();
+        const Cell onWalk = flipper.cellAt(random.below(laps.tail + laps.period));
+        const Cell cell = ahead(onWalk, random.pick(allHeadings));
+        const std::optional<Laps> changed = flipper.lapsIfFlipped(cell);
+        if (changed && (*changed).*measure >= least.value_or(laps.*measure)) flipper.flip(cell);
     }
-    return maze;
+    return flipper.maze();
 }
 
-Maze lengthened(Random& random, Maze maze, Measure measure) {
+Maze lengthened(Random& random, const Maze& maze, Measure measure) {
     const auto cells =
         static_cast<std::uint64_t>(maze.grid.height()) * static_cast<std::uint64_t>(maze.grid.width());
-    return flipped(random, std::move(maze), measure, std::min<std::uint64_t>(12 * cells, 10'000'000 / cells),
-                   std::nullopt);
+    const std::uint64_t tries = std::min<std::uint64_t>(12 * cells, 10'000'000 / cells);
+    // So few tries on a huge maze are not worth the flipper's tables.
+    return tries < 10 ? maze : flipped(random, maze, measure, tries, std::nullopt);
 }
 
 /// Makes a stored maze differ from draw to draw, at the cost of up to a tenth of its measure.
 Maze varied(Random& random, Maze maze, Measure measure) {
     const RobotWalk walk(maze);
-    const std::uint64_t stored = (walk.*measure)();
+    const std::uint64_t stored = walk.laps().*measure;
     maze.robot = walk.stateAt(random.below(stored / 20));
-    return flipped(random, std::move(maze), measure, 40, stored - stored / 10);
+    return flipped(random, maze, measure, 40, stored - stored / 10);
 }
 
 bool isLargest(Size size) {
@@ -136,14 +134,13 @@ bool isRoomy(Size size) {
 }
 
 Maze longTail(Random& random, Size size) {
-    if (isLargest(size)) return varied(random, longestTailMaze(random.between(0, 3)), &RobotWalk::tail);
-    return lengthened(random, isRoomy(size) ? spiral(size) : scattered(random, size), &RobotWalk::tail);
+    if (isLargest(size)) return varied(random, longestTailMaze(random.between(0, 3)), &Laps::tail);
+    return lengthened(random, isRoomy(size) ? spiral(size) : scattered(random, size), &Laps::tail);
 }
 
 Maze longCycle(Random& random, Size size) {
-    if (isLargest(size)) return varied(random, longestCycleMaze(random.between(0, 3)), &RobotWalk::period);
-    return lengthened(random, isRoomy(size) ? switchbacks(size) : scattered(random, size),
-                      &RobotWalk::period);
+    if (isLargest(size)) return varied(random, longestCycleMaze(random.between(0, 3)), &Laps::period);
+    return lengthened(random, isRoomy(size) ? switchbacks(size) : scattered(random, size), &Laps::period);
 }
 
 std::uint64_t nudged(Random& random, std::uint64_t moves) {

@@ -11,9 +11,15 @@ namespace {
 GridBits drawBits(int height, int width, const std::function<Tile(Cell)>& tileAt) {
     requireGridSize(height, width);
     GridBits bits(height, width);
-    for (int row = 0; row < height; ++row)
-        for (int column = 0; column < width; ++column)
-            bits.set(bits.indexOf({row, column}), tileAt({row, column}));
+    for (int row = 0; row < height; ++row) {
+        for (int column = 0; column < width; ++column) {
+            const std::size_t index = bits.indexOf({row, column});
+            const Tile tile = tileAt({row, column});
+            // Walls are often random, so a branch on them would be mispredicted.
+            bits.free[index / wordBits] |= Word{tile == Tile::Free} << (index % wordBits);
+            if (tile == Tile::Hole) bits.set(index, tile);
+        }
+    }
     return bits;
 }
 

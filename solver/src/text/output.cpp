@@ -1,5 +1,8 @@
 #include "mazestep/output.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "mazestep/compass.hpp"
 
 namespace mazestep {
@@ -10,13 +13,14 @@ void appendCase(std::string& text, const Maze& maze, bool withRobot) {
     text += std::to_string(grid.height()) + ' ' + std::to_string(grid.width());
     if (withRobot) text += ' ' + std::to_string(maze.moves);
     text += '\n';
+    std::vector<Tile> tiles(static_cast<std::size_t>(grid.width()));
+    std::string line(tiles.size() + 1, '\n');
     for (int row = 0; row < grid.height(); ++row) {
-        for (int column = 0; column < grid.width(); ++column) {
-            const Cell cell{row, column};
-            const bool hasRobot = withRobot && maze.robot && maze.robot->cell == cell;
-            text += hasRobot ? headingLetter(maze.robot->heading) : ".#O"[static_cast<int>(grid.at(cell))];
-        }
-        text += '\n';
+        grid.copyRow(row, tiles);
+        std::ranges::transform(tiles, line.begin(), [](Tile tile) { return ".#O"[static_cast<int>(tile)]; });
+        if (withRobot && maze.robot && maze.robot->cell.row == row && grid.contains(maze.robot->cell))
+            line[static_cast<std::size_t>(maze.robot->cell.column)] = headingLetter(maze.robot->heading);
+        text += line;
     }
 }
 
