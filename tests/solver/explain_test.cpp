@@ -3,10 +3,13 @@
 #include <mazestep/explain.hpp>
 #include <mazestep/input.hpp>
 #include <mazestep/output.hpp>
+#include <numeric>
 
+#include "explain/layer_count.hpp"
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
 #include "reference/plain_explain.hpp"
+#include "tilt_shapes.hpp"
 
 namespace mazestep {
 
@@ -100,6 +103,26 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const int height = random.between(2, 25);
             compareVisits(randomRobotMaze(random, height, random.between(2, 25)));
+        }
+    }
+
+    void countsTheLayersThatThePlainSearchKeeps() {
+        Random random(26);
+        std::vector<Rows> boards{snakeBoard(5000, 2500), {".", ".", "#", "."}, {".#.#."}, {"O.#."}};
+        for (int round = 0; round < 12; ++round) {
+            const int side = 2 * random.between(2, 20) + 1;
+            boards.insert(boards.end(), {snakeBoard(8 * side, 2 * round), staircaseBoard(random, 3 * side),
+                                         labyrinthBoard(random, side), roomsBoard(random, 1 + round / 3),
+                                         randomBoard(random, side, 1 + round)});
+        }
+        for (const Rows& rows : boards) {
+            const Grid board = mazeOf(rows).grid;
+            std::vector<std::uint64_t> layers = SetSearch(board, {.limits = {.maxTilts = 60}}, 1500).layers();
+            layers.pop_back();
+            const std::size_t sets = std::reduce(layers.begin(), layers.end());
+            Budget budget(noLimits, {});
+            QVERIFY2(countLayers(board, layers.size(), sets, budget) == layers, joined(rows).c_str());
+            QVERIFY(sets < 2 || !countLayers(board, layers.size(), sets - 1, budget));
         }
     }
 

@@ -3,6 +3,7 @@
 #include "harness/mazes.hpp"
 #include "harness/suite.hpp"
 #include "mazestep/replay.hpp"
+#include "tilt/long_replay.hpp"
 #include "tilt_shapes.hpp"
 
 namespace mazestep {
@@ -87,6 +88,28 @@ private slots:
                 QCOMPARE(moved.to, rollBalls(board, moved.from, tilts[step - 1]));
                 balls = plain::afterTilts(rows, balls, {tilts[step - 1]});
                 QCOMPARE(moved.left, cellsOf(balls));
+            }
+        }
+    }
+
+    void aLongReplayInCorridorsIsExact() {
+        Random random(3);
+        for (const Rows& rows : {snakeBoard(700, 350), snakeBoard(300, 0), staircaseBoard(random, 300),
+                                 labyrinthBoard(random, 41)}) {
+            const Grid board = mazeOf(rows).grid;
+            // Tilts that go round keep the balls of a corridor apart.
+            std::string tilts;
+            while (tilts.size() < 900) tilts += random.percent(90) ? "LURU" : randomTilts(random, 4);
+            const TiltReplay replay(board, startCells(board), tilts);
+            const LongReplay inBits(board);
+            plain::Balls balls = plain::freeCells(rows);
+            for (std::size_t step = 1; step <= tilts.size(); ++step) {
+                balls = plain::afterTilts(rows, balls, {tilts[step - 1]});
+                QCOMPARE(replay.stepAt(step)->left, cellsOf(balls));
+                if (step > 8 && step % 37 != 0) continue;
+                const std::string played = tilts.substr(0, step);
+                QCOMPARE(ballsAfter(board, startCells(board), played), cellsOf(balls));
+                QCOMPARE(inBits.ballsAfter(startCells(board), played), cellsOf(balls));
             }
         }
     }

@@ -23,6 +23,8 @@ inline int rollLength(Cell from, Cell to) {
     return std::abs(to.row - from.row + to.column - from.column);
 }
 
+class LongReplay;
+
 /// The possible balls at every step of a sequence, each step about as quick to reach as any other.
 class TiltReplay {
 public:
@@ -41,12 +43,15 @@ private:
 
     void keepCrowdedSteps(const std::stop_token& stop);
     void keepCheckpoints(const std::stop_token& stop);
+    void keepFarCheckpoints(const std::stop_token& stop);
+    std::vector<Cell> ballsAt(std::size_t step, const Checkpoint& from) const;
     std::shared_ptr<const TiltStep> roll(std::vector<Cell> balls, char tilt) const;
 
     Grid board_;
     std::string sequence_;
     std::vector<std::shared_ptr<const TiltStep>> firstSteps_;
-    std::vector<Checkpoint> checkpoints_;  ///< from the last of those on
+    std::vector<Checkpoint> checkpoints_;          ///< from the last of those on
+    std::shared_ptr<const LongReplay> corridors_;  ///< is made if the balls stay many for long
 };
 
 }  // namespace mazestep

@@ -2,26 +2,23 @@
 #include <chrono>
 #include <utility>
 
+#include "explain/layer_count.hpp"
+#include "explain/within_limits.hpp"
 #include "mazestep/explain.hpp"
 
 namespace mazestep {
 namespace {
 
-void countLayers(const Grid& board, std::uint64_t depths, const TiltLimits& limits,
-                 const std::stop_token& stop, TiltExplanation& explanation) {
-    if (depths == 0) {
-        explanation.layers.emplace();
-        return;
-    }
-    TiltOptions options;
-    options.limits = limits;
-    options.limits.maxTilts = depths - 1;
-    options.stop = stop;
+void addLayers(const Grid& board, std::uint64_t depths, TiltLimits limits, const std::stop_token& stop,
+               TiltExplanation& explanation) {
     // The other half of the time is kept for the witness.
-    if (options.limits.time) *options.limits.time /= 2;
-    const SetSearch search(board, options);
-    if (search.end() == SetSearch::End::TiltLimit) explanation.layers = search.layers();
-    explanation.hasTooManySets = search.end() == SetSearch::End::TooManySets;
+    if (limits.time) *limits.time /= 2;
+    auto counted = withinLimits(limits, stop, [&](Budget& budget) {
+        return countLayers(board, depths, SetSearch::mostSets, budget);
+    });
+    if (!counted) return;
+    explanation.layers = std::move(*counted);
+    explanation.hasTooManySets = !explanation.layers;
 }
 
 }  // namespace
@@ -36,7 +33,7 @@ TiltExplanation explainTilt(const Grid& board, const TiltSolution& solution, con
         }
     } else if (solution.status == TiltStatus::Optimal || solution.status == TiltStatus::OverLimit) {
         const auto start = std::chrono::steady_clock::now();
-        countLayers(board, solution.lowerBound, limits, stop, explanation);
+        addLayers(board, solution.lowerBound, limits, stop, explanation);
         TiltLimits left = limits;
         if (left.time) *left.time -= std::chrono::steady_clock::now() - start;
         explanation.witness = findWitness(board, solution.lowerBound, left, stop);

@@ -4,6 +4,32 @@
 
 namespace mazestep {
 
+namespace {
+
+/// Returns one more than the last ball.
+std::size_t endOf(BallBits balls) {
+    if (balls.empty()) return 0;
+    return (balls.firstWord + balls.words.size()) * wordBits -
+           static_cast<std::size_t>(std::countl_zero(balls.words.back()));
+}
+
+}  // namespace
+
+BallBits BallBits::trimmed() const {
+    std::size_t begin = 0;
+    std::size_t end = words.size();
+    while (begin < end && words[begin] == 0) ++begin;
+    while (begin < end && words[end - 1] == 0) --end;
+    return {.firstWord = firstWord + begin, .words = words.subspan(begin, end - begin)};
+}
+
+Fingerprint BallBits::fingerprint() const {
+    Fingerprint key;
+    key.add(firstWord);
+    key.add(words);
+    return key;
+}
+
 BitMover::BitMover(const SegmentGraph& graph, Budget& budget) : graph_(graph), shifts_(&budget) {
     for (const Axis axis : bothAxes)
         for (const Move move : allMoves)
@@ -49,9 +75,10 @@ BitMover::Output& BitMover::freshOutput() {
 }
 
 BallBits BitMover::Output::trimmed() {
-    while (begin < end && words[begin] == 0) ++begin;
-    while (begin < end && words[end - 1] == 0) --end;
-    return {.firstWord = begin, .words = {words.data() + begin, end - begin}};
+    const BallBits balls = BallBits{0, words.span().first(end)}.trimmed();
+    begin = balls.firstWord;
+    end = begin + balls.words.size();
+    return balls;
 }
 
 BallBits BitMover::pack(Balls balls) {
@@ -62,21 +89,25 @@ BallBits BitMover::pack(Balls balls) {
 
 BallBits BitMover::apply(Axis axis, Move move, BallBits balls) {
     Output& output = freshOutput();
-    Word* const after = output.words.data();
+    markTargets(axis, move, balls, output.words.data());
+    if (endOf(balls) <= graph_[axis].settledEnd) output.end = wordsFor(graph_[across(axis)].settledEnd);
+    return output.trimmed();
+}
+
+void BitMover::markTargets(Axis axis, Move move, BallBits balls, Word* targets) const {
     const std::uint32_t* begin = moves_[axis][move].begin.data() + balls.firstWord;
     const Segment* next = graph_[axis].next[move].data() + balls.firstWord * wordBits;
     for (const Word word : balls.words) {
         if (begin[0] == begin[1]) {
-            for (Word rest = word; rest != 0; rest &= rest - 1) setBit(after, next[std::countr_zero(rest)]);
+            for (Word rest = word; rest != 0; rest &= rest - 1) setBit(targets, next[std::countr_zero(rest)]);
         } else if (word != 0) {
             for (const Shift& shift : std::span(shifts_.data() + begin[0], shifts_.data() + begin[1]))
-                after[shift.targetWord] |= std::rotl(word & shift.mask, shift.rotation);
+                targets[shift.targetWord] |= std::rotl(word & shift.mask, shift.rotation);
         }
         ++begin;
         next += wordBits;
     }
-    clearBit(after, dropped);
-    return output.trimmed();
+    clearBit(targets, dropped);
 }
 
 void BitMover::findSources(Axis axis, Move move, const Word* targets, std::span<Word> sources) const {
@@ -107,9 +138,7 @@ bool BitMover::isUseful(Axis axis, Move move, BallBits balls) const {
 std::uint32_t BitMover::farthest(Axis axis, BallBits balls) const {
     if (balls.empty()) return 0;
     const AxisSegments& segments = graph_[axis];
-    const std::size_t end = (balls.firstWord + balls.words.size()) * wordBits -
-                            static_cast<std::size_t>(std::countl_zero(balls.words.back()));
-    if (end <= segments.settledEnd) return segments.distance[balls.front()];
+    if (endOf(balls) <= segments.settledEnd) return segments.distance[balls.front()];
     std::uint32_t most = 0;
     forEachBit(balls.words, [&](std::size_t bit) {
         most = std::max(most, segments.distance[balls.firstWord * wordBits + bit]);

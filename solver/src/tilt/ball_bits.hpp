@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "tilt/fingerprint.hpp"
 #include "tilt/segment_graph.hpp"
 
 namespace mazestep {
@@ -22,6 +23,9 @@ struct BallBits {
         return static_cast<Segment>(firstWord * wordBits +
                                     static_cast<std::size_t>(std::countr_zero(words[0])));
     }
+    /// Leaves out the empty words at both ends.
+    BallBits trimmed() const;
+    Fingerprint fingerprint() const;
 };
 
 /// Applies moves to bit sets. What it returns is valid until its second call from then.
@@ -31,6 +35,8 @@ public:
 
     BallBits pack(Balls balls);
     BallBits apply(Axis axis, Move move, BallBits balls);
+    /// Adds the balls after a move to `targets`, which has a bit for each segment.
+    void markTargets(Axis axis, Move move, BallBits balls, Word* targets) const;
     /// Marks the segments that a move takes into `targets`, which must hold `dropped`. Both sets are
     /// untrimmed.
     void findSources(Axis axis, Move move, const Word* targets, std::span<Word> sources) const;

@@ -1,7 +1,5 @@
 #include "tilt/breadth_search.hpp"
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -13,13 +11,12 @@ constexpr std::uint32_t startOfTrail = ~std::uint32_t{0};
 }  // namespace
 
 BreadthSearch::BreadthSearch(const SegmentGraph& graph, Budget& budget)
-    : budget_(budget),
-      pacer_(budget),
+    : pacer_(budget),
       mover_(graph, budget),
       layer_(budget),
       nextLayer_(budget),
       trail_(&budget),
-      seen_(256, budget) {
+      seen_(budget) {
     for (const Axis axis : bothAxes)
         keep({.parent = startOfTrail, .move = Low, .nextAxis = axis}, mover_.pack(graph[axis].startBalls()),
              false);
@@ -34,9 +31,8 @@ bool BreadthSearch::advance(std::uint64_t mostTilts, Knowledge& known) {
         const BallBits balls{.firstWord = node.firstWord, .words = {words, node.wordCount}};
         words += node.wordCount;
         constexpr std::ptrdiff_t ahead = 6;
-        if (&layer_.nodes.back() - &node >= ahead)
-            hwy::Prefetch(&seen_[(&node)[ahead].key.first & (seen_.size() - 1)]);
-        if (!node.isHalfway && !isNew(node.key)) continue;
+        if (&layer_.nodes.back() - &node >= ahead) seen_.prefetch((&node)[ahead].key);
+        if (!node.isHalfway && !seen_.insert(node.key)) continue;
         const bool drains =
             node.isHalfway ? reach(node.step, balls) : balls.empty() || expand(node.step, balls, mostTilts);
         if (!drains) continue;
@@ -86,35 +82,14 @@ bool BreadthSearch::reach(Step step, BallBits balls) {
 }
 
 void BreadthSearch::keep(Step step, BallBits balls, bool isHalfway) {
-    Fingerprint key;
-    key.add(2 * balls.firstWord + indexOf(step.nextAxis));
-    for (const Word word : balls.words) key.add(word);
-    key.second |= 1;  // Zero marks an empty slot.
+    Fingerprint key = balls.fingerprint();
+    key.add(indexOf(step.nextAxis));
     nextLayer_.nodes.push_back({.key = key,
                                 .step = step,
                                 .isHalfway = isHalfway,
                                 .firstWord = static_cast<std::uint32_t>(balls.firstWord),
                                 .wordCount = static_cast<std::uint32_t>(balls.words.size())});
     nextLayer_.words.insert(nextLayer_.words.end(), balls.words.begin(), balls.words.end());
-}
-
-bool BreadthSearch::isNew(Fingerprint key) {
-    if (std::exchange(slotOf(key), key) == key) return false;
-    if (++seenCount_ * 4 > seen_.size() * 3) {
-        const Buffer<Fingerprint> old = std::exchange(seen_, {2 * seen_.size(), budget_});
-        for (const Fingerprint& kept : old.span()) {
-            pacer_.spend(1);
-            if (kept.second != 0) slotOf(kept) = kept;
-        }
-    }
-    return true;
-}
-
-Fingerprint& BreadthSearch::slotOf(Fingerprint key) {
-    for (std::size_t at = key.first;; ++at) {
-        Fingerprint& slot = seen_[at & (seen_.size() - 1)];
-        if (slot.second == 0 || slot == key) return slot;
-    }
 }
 
 }  // namespace mazestep

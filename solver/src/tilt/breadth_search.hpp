@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tilt/ball_bits.hpp"
-#include "tilt/fingerprint.hpp"
+#include "tilt/fingerprint_set.hpp"
 #include "tilt/knowledge.hpp"
 
 namespace mazestep {
@@ -46,17 +46,13 @@ private:
     /// Returns whether the step ends a sequence.
     bool reach(Step step, BallBits balls);
     void keep(Step step, BallBits balls, bool isHalfway);
-    bool isNew(Fingerprint key);
-    Fingerprint& slotOf(Fingerprint key);
 
-    Budget& budget_;
     Pacer pacer_;
     BitMover mover_;
     Layer layer_;
     Layer nextLayer_;
     std::pmr::deque<Step> trail_;
-    Buffer<Fingerprint> seen_;
-    std::size_t seenCount_ = 0;
+    FingerprintSet seen_;
     std::size_t depth_ = 0;
     std::string sequence_;
 };

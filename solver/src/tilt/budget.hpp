@@ -61,10 +61,12 @@ private:
     std::stop_token stop_;
 };
 
+inline constexpr TiltLimits noLimits{.time = std::nullopt, .memoryBytes = ~std::size_t{0}};
+
 /// Runs a step that has no limits. If the system has too little memory for it, that is std::bad_alloc.
 template <typename Step>
 auto withoutLimits(const Step& step) {
-    Budget unlimited({.time = std::nullopt, .memoryBytes = ~std::size_t{0}}, {});
+    Budget unlimited(noLimits, {});
     try {
         return step(unlimited);
     } catch (const Interrupted&) {

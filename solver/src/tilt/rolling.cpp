@@ -2,7 +2,6 @@
 #include "tilt/rolling.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <stdexcept>
 #include <utility>
 
@@ -17,16 +16,6 @@ namespace {
 Heading headingOrThrow(char tilt) {
     if (const std::optional<Heading> heading = headingOfTilt(tilt)) return *heading;
     throw std::invalid_argument("a tilt is one of L, R, U and D");
-}
-
-/// Balls that are still many after so many tilts are in corridors, where they will not merge.
-constexpr std::size_t tiltsToThinOut = 100;
-
-bool areCrowded(const GridBits& bits, std::span<const Cell> balls) {
-    std::size_t runsInRows = 0;
-    for (const Word word : bits.free)
-        runsInRows += static_cast<std::size_t>(std::popcount(word & ~(word << 1)));
-    return 32 * balls.size() > runsInRows;
 }
 
 }  // namespace
@@ -78,7 +67,7 @@ std::vector<Cell> rollBalls(const Grid& board, std::span<const Cell> balls, char
     return ends;
 }
 
-std::vector<Cell> ballsAfter(const Grid& board, std::vector<Cell> balls, std::string_view sequence) {
+std::vector<Cell> rollThrough(const Grid& board, std::vector<Cell> balls, std::string_view sequence) {
     char previous = 0;
     for (const char tilt : sequence) {
         headingOrThrow(tilt);
@@ -87,6 +76,15 @@ std::vector<Cell> ballsAfter(const Grid& board, std::vector<Cell> balls, std::st
         previous = tilt;
     }
     return balls;
+}
+
+std::vector<Cell> ballsAfter(const Grid& board, std::vector<Cell> balls, std::string_view sequence) {
+    const std::string_view first = sequence.substr(0, LongReplay::tiltsToThinOut);
+    const std::string_view rest = sequence.substr(first.size());
+    balls = rollThrough(board, std::move(balls), first);
+    if (!LongReplay::pays(board, balls, sequence.size())) return rollThrough(board, std::move(balls), rest);
+    for (const char tilt : rest) headingOrThrow(tilt);
+    return LongReplay(board).ballsAfter(std::move(balls), rest);
 }
 
 namespace {
@@ -110,7 +108,8 @@ std::vector<Cell> startsWithRoots(const std::vector<Cell>& starts, std::vector<s
 std::vector<Cell> undrainedStarts(const Grid& board, std::string_view sequence) {
     std::vector<Cell> balls = startCells(board);
     for (const char tilt : sequence) headingOrThrow(tilt);
-    if (sequence.size() <= 2 * tiltsToThinOut && ballsAfter(board, balls, sequence).empty()) return {};
+    if (sequence.size() <= 2 * LongReplay::tiltsToThinOut && ballsAfter(board, balls, sequence).empty())
+        return {};
 
     // Merged balls form a tree; a start is undrained if its root is still on the board.
     const GridBits& bits = GridBits::of(board);
@@ -120,8 +119,8 @@ std::vector<Cell> undrainedStarts(const Grid& board, std::string_view sequence) 
     for (std::uint32_t start = 0; start < starts.size(); ++start) mergedInto[start] = roots[start] = start;
     std::vector<std::uint32_t> rootAt(bits.end(), noRoot);
     for (std::size_t step = 0; step < sequence.size() && !balls.empty(); ++step) {
-        if (step == tiltsToThinOut && sequence.size() > 2 * step && areCrowded(bits, balls)) {
-            const std::vector<bool> drops = dropsEach(bits, balls, sequence.substr(step));
+        if (step == LongReplay::tiltsToThinOut && LongReplay::pays(board, balls, sequence.size())) {
+            const std::vector<bool> drops = LongReplay(board).dropsEach(balls, sequence.substr(step));
             for (std::size_t ball = 0; ball < balls.size(); ++ball)
                 if (drops[ball]) mergedInto[roots[ball]] = noRoot;
             break;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -24,7 +25,8 @@ void traceSequence(const Grid& board, std::string_view sequence, const TraceRang
     std::vector<Cell> balls = ballsAfter(board, startCells(board), sequence.substr(0, range.from));
     for (std::size_t step = range.from; step <= range.from + *steps; ++step) {
         std::string line = fmt::format("{} {} {}", step, step == 0 ? '-' : sequence[step - 1], balls.size());
-        for (const Cell ball : balls) line += fmt::format(" {},{}", ball.row + 1, ball.column + 1);
+        for (const Cell ball : balls)
+            fmt::format_to(std::back_inserter(line), " {},{}", ball.row + 1, ball.column + 1);
         out.add(line);
         balls = ballsAfter(board, std::move(balls), sequence.substr(step, 1));
     }
