@@ -19,6 +19,9 @@ public:
 
     /// Sets the figure that add() places. `size` is the side of the cell that it is drawn for.
     void setFigure(double size, Figure figure, const QColor& flatColour);
+    /// Whether the figure is too small to draw. Each is then placed by tint(), and not by add().
+    bool areFlat() const { return layer_ != nullptr && layer_->piecesAreFlat(); }
+    void tint(Cell cell) { layer_->tint(cell); }
     void add(QPointF centre, double scale) {
         constexpr std::size_t mostShrunk = 200;
         if (layer_ != nullptr && scale >= 1)

@@ -116,6 +116,7 @@ void PixelLayer::setPiece(double size, const Figure& figure, const QColor& flatC
     constexpr double smallestRound = 5;
     piecesAreFlat_ = pixels < smallestRound;
     flatPiece_ = flatColour.rgb();
+    if (piecesAreFlat_) return findSpans();
     const int side = static_cast<int>(std::ceil(pixels * 0.56));
     pieceSide_ = side;
     piece_.assign(static_cast<std::size_t>(side) * side, 0);
@@ -124,25 +125,25 @@ void PixelLayer::setPiece(double size, const Figure& figure, const QColor& flatC
     figure(painter, QPointF(side, side) / 2, pixels, *theme_);
 }
 
-/// Tints a whole cell. Dots of a pixel or two would form moiré, and blending them is slow.
-void PixelLayer::drawFlatPiece(QPointF centre) {
-    const double half = viewport_.cellSize() * viewport_.ratio() / 2;
-    const auto span = [half](double middle, int count) {
-        const int first = qRound(middle - half);
-        const int end = std::max(qRound(middle + half), first + 1);
-        return std::pair(std::max(first, 0), std::min(end, count));
+void PixelLayer::findSpans() {
+    const QRect cells = bounds_.isEmpty() ? QRect() : viewport_.visibleCells();
+    const double side = viewport_.cellSize() * viewport_.ratio();
+    const auto spans = [side](double origin, int count, int pixels) {
+        std::vector<Span> found;
+        for (int cell = 0; cell < count; ++cell) {
+            const int first = std::clamp(qRound(origin + cell * side), 0, pixels - 1);
+            found.emplace_back(first, std::clamp(qRound(origin + (cell + 1) * side) - 1, first, pixels - 1));
+        }
+        return found;
     };
-    const int width = bounds_.width();
-    const auto [left, right] = span(centre.x() * viewport_.ratio() - bounds_.left(), width);
-    const auto [top, bottom] = span(centre.y() * viewport_.ratio() - bounds_.top(), bounds_.height());
-    const QRgb colour = flatPiece_;
-    for (int y = top; y < bottom; ++y) {
-        QRgb* const out = pixels_.data() + std::ptrdiff_t{y} * width;
-        for (int x = left; x < right; ++x) out[x] = colour;
-    }
+    firstCell_ = {cells.top(), cells.left()};
+    const QPointF origin = viewport_.pointOf(cells.top(), cells.left()) * viewport_.ratio() - bounds_.topLeft();
+    rowSpans_ = spans(origin.y(), cells.height(), bounds_.height());
+    columnSpans_ = spans(origin.x(), cells.width(), bounds_.width());
+    areCellsTiny_ = side <= 2;
 }
 
-void PixelLayer::drawRoundPiece(QPointF centre) {
+void PixelLayer::drawPiece(QPointF centre) {
     const int side = pieceSide_;
     // Shifted by a side so that truncation rounds down at the edges too.
     const int left =

@@ -59,41 +59,15 @@ public:
                 sinks ? std::max(0.0, 1 - (travelled_ - distance) / sinking) : 1};
     }
 
-    template <typename Visit>
-    void forEachVisible(const Visit& visit) const {
-        constexpr std::size_t mostDrawn = 250'000;
-        const std::vector<Cell>& from = starts();
-        const std::vector<Cell>& to = isRolling() ? roll_.balls->to : from;
-        const QRect cells = context_.viewport.visibleCells();
-        const int reach = isRolling() ? roll_.longest : 0;
-        const auto indexOfRow = [&](int row) {
-            return static_cast<std::size_t>(std::ranges::lower_bound(from, Cell{row, 0}) - from.begin());
-        };
-        const std::size_t first = indexOfRow(cells.top() - reach);
-        const std::size_t end = indexOfRow(cells.bottom() + reach + 1);
-        const double visibleShare = static_cast<double>(cells.width()) / context_.viewport.cells().width();
-        const auto visible = static_cast<std::size_t>(static_cast<double>(end - first) * visibleShare);
-        const std::size_t stride = context_.viewport.isDetailed() ? 1 : 1 + visible / mostDrawn;
-        const double margin = context_.viewport.cellSize() / 4;
-        const QRectF area = context_.viewport.area().adjusted(-margin, -margin, margin, margin);
-        Cell lastRested{-1, -1};
-        for (std::size_t index = first; index < end; index += stride) {
-            if (from[index].column + reach < cells.left() || from[index].column - reach > cells.right())
-                continue;
-            // Balls that have piled up are drawn once.
-            if (to[index] == lastRested && hasArrived(from[index], to[index])) continue;
-            const Ball ball = between(from[index], to[index]);
-            if (ball.scale >= 1 && hasArrived(from[index], to[index])) lastRested = to[index];
-            const QPointF at = ball.centre;
-            if (ball.scale > 0 && at.x() > area.left() && at.x() < area.right() && at.y() > area.top() &&
-                at.y() < area.bottom())
-                visit(ball);
-        }
-    }
+    /// The figure must have been set for ballSize().
+    void addTo(Pieces& pieces) const;
 
 private:
     static constexpr double sinking = 1.2;  ///< in cells of travel
 
+    /// Visits where each ball starts and ends, leaving out most of those that are never in sight.
+    template <typename Visit>
+    void forEachNearby(const Visit& visit) const;
     bool hasArrived(Cell from, Cell to) const { return travelled_ >= rollLength(from, to); }
     bool isRolling() const { return context_.progress < 1 && !roll_.balls->from.empty(); }
     const std::vector<Cell>& starts() const { return isRolling() ? roll_.balls->from : roll_.balls->left; }

@@ -18,7 +18,7 @@ void TiltFrame::addPieces(Pieces& pieces, const PaintContext& context) const {
     const BallMotion motion(roll_, animation_.cells(), context);
     pieces.setFigure(motion.ballSize(), ballFigure(&Theme::cycle),
                      blend(context.theme.floor, context.theme.cycle, 0.6));
-    motion.forEachVisible([&](const BallMotion::Ball& ball) { pieces.add(ball.centre, ball.scale); });
+    motion.addTo(pieces);
 }
 
 void TiltFrame::paintOverlay(QPainter& painter, const PaintContext& context) const {

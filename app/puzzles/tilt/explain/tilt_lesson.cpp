@@ -57,7 +57,7 @@ void TiltLessonFrame::addPieces(Pieces& pieces, const PaintContext& context) con
     pieces.setFigure(motion.ballSize(),
                      lesson_.numbers() != nullptr ? paintRingBall : ballFigure(&Theme::cycle),
                      blend(context.theme.floor, context.theme.cycle, 0.6));
-    motion.forEachVisible([&](const BallMotion::Ball& ball) { pieces.add(ball.centre, ball.scale); });
+    motion.addTo(pieces);
 }
 
 void TiltLessonFrame::paintOverlay(QPainter& painter, const PaintContext& context) const {
