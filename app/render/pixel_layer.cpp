@@ -137,7 +137,8 @@ void PixelLayer::findSpans() {
         return found;
     };
     firstCell_ = {cells.top(), cells.left()};
-    const QPointF origin = viewport_.pointOf(cells.top(), cells.left()) * viewport_.ratio() - bounds_.topLeft();
+    const QPointF origin =
+        viewport_.pointOf(cells.top(), cells.left()) * viewport_.ratio() - bounds_.topLeft();
     rowSpans_ = spans(origin.y(), cells.height(), bounds_.height());
     columnSpans_ = spans(origin.x(), cells.width(), bounds_.width());
     areCellsTiny_ = side <= 2;

@@ -25,7 +25,8 @@ public:
     void setPiece(double size, const Figure& figure, const QColor& flatColour);
     bool piecesAreFlat() const { return piecesAreFlat_; }
     void drawPiece(QPointF centre);
-    /// Gives a whole cell the flat colour. Dots of a pixel or two would form moiré, and blending them is slow.
+    /// Gives a whole cell the flat colour. Dots of a pixel or two would form moiré, and blending them is
+    /// slow.
     void tint(Cell cell) {
         const auto row = static_cast<std::size_t>(cell.row - firstCell_.row);
         const auto column = static_cast<std::size_t>(cell.column - firstCell_.column);

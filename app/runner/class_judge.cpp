@@ -17,6 +17,7 @@ JudgedProgram judgeOne(const ProgramRequest& request, const ClassOptions& option
         JudgeOptions judging{
             .kind = options.kind, .ownTests = options.ownTests, .test = program.testOptions()};
         judging.test.check.shortest = options.shortest;
+        judging.test.hasSpareCore = false;  // The other programs have them.
         JudgedProgram judged{.language = program.language(),
                              .limits = program.limits(),
                              .result = judgeProgram(program.runner(), judging)};

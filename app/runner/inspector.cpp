@@ -14,6 +14,11 @@ namespace {
 
 using Fault = Inspection::Fault;
 
+/// A hang would use up whatever it is given, and a report comes early in the run.
+double secondsAfter(const ProgramRun& run) {
+    return run.end == ProgramRun::End::TimedOut ? 0.3 : 1;
+}
+
 Fault faultNamedBy(std::string_view message) {
     if (containsAny(message, {"No such file", "FileNotFound", "NoSuchFile", "ENOENT"}))
         return Fault::MissingFile;
@@ -92,7 +97,7 @@ std::optional<Message> signOfUnsetVariable(const SanitizedRunner& runSanitized, 
         endsAlike(filled, run))
         return std::nullopt;
     // A program may also be random, and the sanitizers may have failed to start.
-    if (const std::optional<SanitizedRun> again = runSanitized(input);
+    if (const std::optional<SanitizedRun> again = runSanitized(input, secondsAfter(run));
         !again || !endsAlike(again->run, filled) ||
         (filled.end != ProgramRun::End::Finished && !filled.errors.empty()))
         return std::nullopt;
@@ -105,7 +110,8 @@ std::optional<Message> signOfUnsetVariable(const SanitizedRunner& runSanitized, 
 
 Inspection Inspector::operator()(const std::string& input, const ProgramRun& run) const {
     using Weight = CompilerWarning::Weight;
-    const std::optional<SanitizedRun> checked = runSanitized ? runSanitized(input) : std::nullopt;
+    const std::optional<SanitizedRun> checked =
+        runSanitized ? runSanitized(input, secondsAfter(run)) : std::nullopt;
     Inspection inspection = checked ? sanitizerReportIn(checked->run, files) : Inspection{};
     if (inspection.facts.empty()) inspection = tracebackIn(run, files);
     if (inspection.facts.empty() && run.overflowedStack && checked)
@@ -120,7 +126,7 @@ Inspection Inspector::operator()(const std::string& input, const ProgramRun& run
         inspection.isUndefined = true;
     } else if (inspection.isUndefined) {
         inspection.recursOn = [this, line = ownLineIn(checked->run.errors, files)](const std::string& other) {
-            const std::optional<SanitizedRun> again = runSanitized(other);
+            const std::optional<SanitizedRun> again = runSanitized(other, 1);
             return again && sanitizerReportIn(again->run, files).isUndefined &&
                    ownLineIn(again->run.errors, files) == line;
         };

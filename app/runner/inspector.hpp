@@ -19,7 +19,7 @@ struct SanitizedRun {
 };
 
 /// Runs a build with sanitizers. It returns nothing if the compiler cannot make one.
-using SanitizedRunner = std::function<std::optional<SanitizedRun>(const std::string& input)>;
+using SanitizedRunner = std::function<std::optional<SanitizedRun>(const std::string& input, double seconds)>;
 
 struct Inspector {
     std::vector<OwnFile> files;

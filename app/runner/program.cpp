@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <thread>
 #include <utility>
 
 #include "judge/guarantees.hpp"
@@ -135,7 +136,8 @@ TestOptions Program::testOptions() const {
         .limits = limits_,
         .tools = toolsFor(files_, compiled_.log,
                           sanitized_ ? std::bind_front(&Program::runSanitized, this) : SanitizedRunner()),
-        .check = {.stop = stop_}};
+        .check = {.stop = stop_},
+        .hasSpareCore = std::thread::hardware_concurrency() > 1};
     if (sanitized_) options.tools.prepare = [this] { sanitized_->start(); };
     return options;
 }
@@ -184,10 +186,10 @@ ProcessRequest Program::processFor(std::vector<std::string> command, const std::
     return process;
 }
 
-std::optional<SanitizedRun> Program::runSanitized(const std::string& input) const {
+std::optional<SanitizedRun> Program::runSanitized(const std::string& input, double seconds) const {
     const std::optional<SanitizedBuild::Result>& build = sanitized_->result();
     if (!build) return std::nullopt;
-    const RunLimits limits{.seconds = 1, .memoryMib = largestMemoryMib(limits_)};
+    const RunLimits limits{.seconds = seconds, .memoryMib = largestMemoryMib(limits_)};
     ProcessRequest process = processFor(build->compiled.command(limits.memoryMib), input, limits, true);
     // An endless recursion must reach the end of the stack within the time.
     process.limits.stackBytes = std::uint64_t{64} << 20;
@@ -201,8 +203,12 @@ ProgramRun Program::run(const std::string& input, const RunLimits& limits) const
     const ProcessRequest process =
         processFor(folder_ ? compiled_.command(limits.memoryMib) : request_.command, input, limits,
                    folder_ && request_.sanitize);
+    std::stop_source either;
+    const auto stop = [&] { either.request_stop(); };
+    const std::stop_callback onAll(stop_, stop);
+    const std::stop_callback onThis(limits.stop, stop);
     try {
-        ProcessResult result = runProcess(process, stop_);
+        ProcessResult result = runProcess(process, either.get_token());
         const bool hasReadInput = result.hasReadInput;
         ProgramRun run = outcomeOf(std::move(result), limits);
         run.ignoredInput = !hasReadInput && !mayReadUnseen(files_);

@@ -49,7 +49,7 @@ public:
 
 private:
     ProgramRun run(const std::string& input, const RunLimits& limits) const;
-    std::optional<SanitizedRun> runSanitized(const std::string& input) const;
+    std::optional<SanitizedRun> runSanitized(const std::string& input, double seconds) const;
     ProcessRequest processFor(std::vector<std::string> command, const std::string& input,
                               const RunLimits& limits, bool isSanitized) const;
     /// Returns a hint if the command seems meant for a shell, which would explain why it fails on everything.

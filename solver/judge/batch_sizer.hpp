@@ -26,7 +26,7 @@ public:
     double ampleSeconds() const { return 4 * std::min(target(), 4 * latest_); }
 
     /// When to suspect that a file of the usual size hangs. Only the whole timeout proves it.
-    double patience() const { return std::min(timeout_, quickest_ ? 1 + ampleSeconds() : 3); }
+    double patience() const { return std::min(timeout_, quickest_ ? 0.5 + ampleSeconds() : 3); }
 
     void record(std::size_t cases, double seconds) {
         quickest_ = std::min(quickest_.value_or(seconds), seconds);

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "judge/pending_run.hpp"
 #include "judge/problem.hpp"
 
 namespace mazestep {
@@ -33,6 +34,31 @@ int clarityOf(const std::vector<JudgedRun>& judgedRuns) {
     return end == ProgramRun::End::Crashed ? 1 : 0;
 }
 
+/// Goes on with the easy cases of each kind in turn, after the run of the very first.
+Detection detectAfter(const JudgedRun& first, std::span<const Kind> kinds, const ProgramRunner& runProgram,
+                      const TestOptions& options) {
+    const bool isNamed = options.tools.likelyKind.has_value();
+    Detection clearest;
+    for (const Kind kind : kinds) {
+        Tester tester(kind, runProgram, options);
+        const JudgedRun* earlier = clearest.failures.empty() ? nullptr : &clearest.failures.front();
+        const double enough = earlier != nullptr && (isNamed || earlier->verdict != Verdict::TimeOut)
+                                  ? tester.patienceAfter(earlier->run)
+                                  : tester.timeoutSeconds();
+        const std::vector<Maze> cases = easyCasesOf(kind);
+        std::vector<JudgedRun> judgedRuns(earlier == nullptr ? 1 : 0, first);
+        for (const Maze& maze : std::span(cases).subspan(judgedRuns.size())) {
+            judgedRuns.push_back(tester.run(maze, std::min(enough, timeoutAfter(judgedRuns, tester))));
+            if (holdsAnswerOf(kind, judgedRuns.back())) return {.kind = kind};
+            // The source names another problem, and each further hang would cost a wait.
+            if (isNamed && earlier != nullptr && judgedRuns.back().verdict == Verdict::TimeOut) break;
+        }
+        if (earlier == nullptr || (!isNamed && clarityOf(judgedRuns) > clarityOf(clearest.failures)))
+            clearest = {.likelyKind = kind, .failures = std::move(judgedRuns)};
+    }
+    return clearest;
+}
+
 }  // namespace
 
 bool printsTheSame(std::span<const JudgedRun> judgedRuns) {
@@ -60,31 +86,32 @@ std::vector<JudgedRun> failuresOnEverything(Tester& tester) {
 }
 
 Detection detectKind(const ProgramRunner& runProgram, const TestOptions& options) {
-    for (const Kind kind : allKinds)
-        if (holdsAnswerOf(kind,
-                          Tester(kind, runProgram, options).run(easyCasesOf(kind).front(), glanceSeconds)))
-            return {.kind = kind};
+    std::array kinds = allKinds;
+    std::ranges::stable_partition(kinds, [&](Kind kind) { return kind == options.tools.likelyKind; });
+    std::optional<JudgedRun> first;
+    for (const Kind kind : allKinds) {
+        JudgedRun glance = Tester(kind, runProgram, options).run(easyCasesOf(kind).front(), glanceSeconds);
+        if (holdsAnswerOf(kind, glance)) return {.kind = kind};
+        if (kind == kinds.front()) first = std::move(glance);
+    }
 
     // The program may be slow to start, or have a fault that the first case happens to show.
-    const std::optional<Kind> named = options.tools.likelyKind;
-    std::array kinds = allKinds;
-    std::ranges::stable_partition(kinds, [&](Kind kind) { return kind == named; });
-    Detection clearest;
-    for (const Kind kind : kinds) {
-        Tester tester(kind, runProgram, options);
-        const JudgedRun* earlier = clearest.failures.empty() ? nullptr : &clearest.failures.front();
-        const double enough = earlier != nullptr && (named || earlier->verdict != Verdict::TimeOut)
-                                  ? tester.patienceAfter(earlier->run)
-                                  : tester.timeoutSeconds();
-        std::vector<JudgedRun> judgedRuns;
-        for (const Maze& maze : easyCasesOf(kind)) {
-            judgedRuns.push_back(tester.run(maze, std::min(enough, timeoutAfter(judgedRuns, tester))));
-            if (holdsAnswerOf(kind, judgedRuns.back())) return {.kind = kind};
-        }
-        if (earlier == nullptr || (!named && clarityOf(judgedRuns) > clarityOf(clearest.failures)))
-            clearest = {.likelyKind = kind, .failures = std::move(judgedRuns)};
+    Tester tester(kinds.front(), runProgram, options);
+    PendingRun whole(tester, first->cases);
+    std::optional<Detection> ifItHangs;
+    if (first->verdict == Verdict::TimeOut && whole.outlasts(0)) {
+        options.tools.prepare();
+        ifItHangs = detectAfter(*first, kinds, runProgram, options);
+        if (ifItHangs->kind) return *ifItHangs;
     }
-    return options.check.stop.stop_requested() ? Detection{} : clearest;
+    first = whole.finish();
+    if (holdsAnswerOf(kinds.front(), *first)) return {.kind = kinds.front()};
+    Detection detection = ifItHangs && first->verdict == Verdict::TimeOut
+                              ? *ifItHangs
+                              : detectAfter(*first, kinds, runProgram, options);
+    if (options.check.stop.stop_requested() && !detection.kind) return {};
+    if (!detection.kind && detection.likelyKind == kinds.front()) detection.failures.front() = *first;
+    return detection;
 }
 
 }  // namespace mazestep

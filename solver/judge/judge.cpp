@@ -5,26 +5,55 @@
 
 #include "judge/easy_cases.hpp"
 #include "judge/evidence/gather.hpp"
-#include "judge/shrink.hpp"
-#include "judge/simplify.hpp"
+#include "judge/hang_hunt.hpp"
 #include "judge/time_out.hpp"
 #include "mazestep/phrase.hpp"
 
 namespace mazestep {
 namespace {
 
-TestResult examineFailure(Tester& tester, const JudgedRun& failure) {
-    if (failure.verdict != Verdict::TimeOut || failure.cases.size() < 2)
-        return examineRun(tester, failure, true);
-    tester.progress().phase = TestProgress::Phase::Shrinking;
-    // The cases before a hang may use up the time by themselves, so the likeliest one to hang is tried first.
-    if (const JudgedRun suspect = tester.run(hardestOf(failure.cases), hangSeconds(tester));
-        suspect.verdict == Verdict::TimeOut) {
-        // Each proof takes the whole limit, so it is spent on the shrunk case first.
-        std::optional<JudgedRun> alone = smallerTimeOut(tester, suspect, 0);
-        if (!alone) alone = tester.run(suspect.cases, tester.timeoutSeconds());
-        if (alone->verdict == Verdict::TimeOut) return examineRun(tester, *alone, false);
+/// Runs the tests one by one. While the first to seem to hang uses up its limit, the hunt for the hang
+/// begins.
+class TestRunner {
+public:
+    explicit TestRunner(Tester& tester) : tester_(tester) {}
+
+    JudgedRun run(const std::vector<Maze>& cases, bool mayHunt) {
+        PendingRun pending(tester_, cases);
+        if (!mayHunt || hasHunted_ || !pending.outlasts(0.3 + 2 * tester_.sizer().ampleSeconds()))
+            return pending.finish();
+        hasHunted_ = true;
+        hunt_.emplace(tester_, cases, 0);
+        tester_.progress().phase = TestProgress::Phase::Searching;
+        JudgedRun judged = pending.finish();
+        if (judged.verdict == Verdict::TimeOut) return judged;
+        hunt_.reset();
+        // Two runs at once may have spoilt each other's files, so a failure counts only alone.
+        return judged.verdict == Verdict::Passed ? judged : tester_.run(cases, tester_.timeoutSeconds());
     }
+
+    std::optional<ProvedHang> hangIn(const JudgedRun& timeOut) {
+        if (!hunt_) hunt_.emplace(tester_, timeOut.cases, 0);
+        return hunt_->finish(&timeOut);
+    }
+
+private:
+    Tester& tester_;
+    bool hasHunted_ = false;
+    std::optional<HangHunt> hunt_;
+};
+
+TestResult examineFailure(Tester& tester, TestRunner& runner, const JudgedRun& failure) {
+    if (failure.verdict != Verdict::TimeOut ||
+        (failure.cases.size() < 2 && tester.progress().casesPassed == 0))
+        return examineRun(tester, failure, true);
+    if (tester.progress().casesPassed == 0 && !failuresOnEverything(tester).empty())
+        return examineRun(tester, failure, false);
+    if (tester.options().onVerdict) tester.options().onVerdict(failure.verdict);
+    if (std::optional<ProvedHang> hang = runner.hangIn(failure))
+        return {.failure = std::move(hang->failure), .evidence = std::move(hang->evidence)};
+    if (failure.cases.size() < 2) return examineRun(tester, failure, false);
+    tester.progress().phase = TestProgress::Phase::Shrinking;
     // Parts that need half the limit explain the time-out, but the report should show them passing all of it.
     const PartRuns parts = runInParts(tester, failure.cases, [&](const PartRuns& soFar) {
         return tester.explainsTimeOut(soFar.runs, soFar.seconds / 2);
@@ -54,10 +83,11 @@ TestResult judgeProgram(const ProgramRunner& runProgram, const JudgeOptions& opt
     options.onStart(kind, count);
 
     Tester tester(kind, runProgram, options.test);
+    TestRunner runner(tester);
     TestResult result{.kind = kind, .evidence = {.facts = options.test.tools.warnings}};
     for (std::size_t index = 0; index < count && (isOwn || !result.failure); ++index) {
         const TestFile test = isOwn ? options.ownTests[index] : builtInTest(kind, index);
-        JudgedRun judged = tester.run(test.cases, tester.timeoutSeconds());
+        JudgedRun judged = runner.run(test.cases, !isOwn && tester.progress().casesPassed > 0);
         if (judged.run.end == ProgramRun::End::Stopped) break;
         result.tests.push_back(
             {test.name, judged.verdict, judged.run.processorSeconds, judged.run.peakBytes});
@@ -74,7 +104,7 @@ TestResult judgeProgram(const ProgramRunner& runProgram, const JudgeOptions& opt
     result.done = tester.progress();
     if (!result.failure) return result;
 
-    TestResult examined = examineFailure(tester, *result.failure);
+    TestResult examined = examineFailure(tester, runner, *result.failure);
     examined.kind = kind;
     examined.done = result.done;
     examined.casesTried = result.casesTried;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 
 #include "mazestep/maze.hpp"
 
@@ -13,6 +14,7 @@ struct RunLimits {
     /// If true, `seconds` is time by the clock. Otherwise it is processor time.
     bool isByClock = false;
     std::uint64_t memoryMib = 0;  ///< 0 is no limit
+    std::stop_token stop;         ///< ends this run alone
 };
 
 /// How the judge widens a problem's limits for a slower language.

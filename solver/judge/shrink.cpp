@@ -29,7 +29,7 @@ public:
     Shrinker(Tester& tester, JudgedRun failure, std::uint64_t seed, double timeoutSeconds, double seconds)
         : tester_(tester),
           best_(std::move(failure)),
-          firstOfItsSize_(best_.cases),
+          firstOfItsSize_(best_),
           seed_(seed),
           timeoutSeconds_(timeoutSeconds),
           share_(tester, seconds) {}
@@ -37,6 +37,8 @@ public:
     void run() {
         dropCases();
         if (best_.cases.size() > 1) tryTinyCases();
+        // Each step down from a large maze would cost a wait.
+        if (best_.verdict == Verdict::TimeOut && isOneCaseOver(smallSide)) tryFresh(4);
         simplifyCases();
         // Single changes get stuck on, say, a large board whose optimum is exactly 10. A fresh small one may
         // fail too.
@@ -46,8 +48,8 @@ public:
     }
 
     const JudgedRun& best() const { return best_; }
-    /// The cases when they last lost a cell, before their questions were made any easier.
-    const std::vector<Maze>& firstOfItsSize() const { return firstOfItsSize_; }
+    /// The run when its cases last lost a cell, before their questions were made any easier.
+    const JudgedRun& firstOfItsSize() const { return firstOfItsSize_; }
 
 private:
     enum class Candidates : std::uint8_t { Any, EverySmall };
@@ -60,7 +62,10 @@ private:
 
     /// Changes that make the input no smaller are tried only for a while.
     void restartStall() {
-        stall_.emplace(tester_, std::clamp(25 * tester_.sizer().startSeconds(), 2.0, 8.0));
+        const double start = tester_.sizer().startSeconds();
+        // The proof of a hang cannot begin until this is over.
+        const double least = best_.verdict == Verdict::TimeOut ? std::clamp(100 * start, 0.3, 2.0) : 2;
+        stall_.emplace(tester_, std::clamp(25 * start, least, 8.0));
     }
 
     JudgedRun attempt(std::span<const Maze> cases) {
@@ -75,7 +80,7 @@ private:
         JudgedRun judged = attempt(cases);
         if (judged.verdict != best_.verdict) return false;
         if (cellsIn(judged.cases) < cellsIn(best_.cases)) {
-            firstOfItsSize_ = judged.cases;
+            firstOfItsSize_ = judged;
             if (stall_) restartStall();
         }
         best_ = std::move(judged);
@@ -139,6 +144,7 @@ private:
 
     /// Whether each failure costs far more time than a pass, as a hang or a full stack does.
     bool isFailingDear() const {
+        if (best_.verdict == Verdict::TimeOut) return true;
         return best_.verdict != Verdict::WrongAnswer &&
                best_.run.seconds > 0.05 + 3 * tester_.sizer().startSeconds();
     }
@@ -203,7 +209,7 @@ private:
 
     Tester& tester_;
     JudgedRun best_;
-    std::vector<Maze> firstOfItsSize_;
+    JudgedRun firstOfItsSize_;
     std::uint64_t seed_;
     double timeoutSeconds_;
     double programSeconds_ = 0;
@@ -221,27 +227,23 @@ double shrinkSecondsFor(Tester& tester) {
 double hangSeconds(Tester& tester) {
     const double start = tester.sizer().startSeconds();
     // Until a run has ended, the program may be one that is slow to start.
-    return start > 0 ? 0.15 + 3 * start : 0.5;
+    return start > 0 ? 0.035 + 3 * start : 0.5;
 }
 
-std::optional<JudgedRun> smallerTimeOut(Tester& tester, const JudgedRun& slow, std::uint64_t seed) {
+std::vector<JudgedRun> shrinkHang(Tester& tester, JudgedRun slow, std::uint64_t seed) {
     tester.progress().phase = TestProgress::Phase::Shrinking;
-    const double whole = tester.timeoutSeconds();
-    Shrinker shrinker(tester, slow, seed, hangSeconds(tester),
-                      std::min(shrinkSecondsFor(tester), tester.secondsLeft() - whole - 1));
+    const double seconds =
+        std::min(shrinkSecondsFor(tester) / 2, tester.secondsLeft() - tester.timeoutSeconds() - 1);
+    Shrinker shrinker(tester, slow, seed, hangSeconds(tester), seconds);
     shrinker.run();
-    std::vector<std::vector<Maze>> candidates{shrinker.best().cases, shrinker.firstOfItsSize()};
-    if (candidates[0] == candidates[1]) candidates.pop_back();
-    for (const std::vector<Maze>& cases : candidates) {
-        if (cases == slow.cases || tester.secondsLeft() < whole) break;
-        if (JudgedRun judged = tester.run(cases, whole); judged.verdict == Verdict::TimeOut) return judged;
-    }
-    return std::nullopt;
+    std::vector<JudgedRun> suspects{std::move(slow)};
+    for (const JudgedRun& simpler : {shrinker.firstOfItsSize(), shrinker.best()})
+        if (simpler.cases != suspects.back().cases) suspects.push_back(simpler);
+    return suspects;
 }
 
 JudgedRun shrinkFailure(Tester& tester, JudgedRun failure, std::uint64_t seed) {
     tester.progress().phase = TestProgress::Phase::Shrinking;
-    if (failure.verdict == Verdict::TimeOut) return smallerTimeOut(tester, failure, seed).value_or(failure);
     // A wrong program often hangs on some of the candidates, and cutting one short loses only that candidate.
     const double timeout =
         std::min(tester.timeoutSeconds(), 0.15 + tester.sizer().ampleSeconds() + 3 * failure.run.seconds);

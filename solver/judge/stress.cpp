@@ -8,6 +8,7 @@
 #include "judge/evidence/gather.hpp"
 #include "judge/evidence/general_failure.hpp"
 #include "judge/generate.hpp"
+#include "judge/hang_hunt.hpp"
 #include "judge/shrink.hpp"
 #include "judge/time_out.hpp"
 
@@ -24,12 +25,19 @@ double secondsAfterSearch(const StressOptions& options, Kind kind) {
     return options.seconds ? std::clamp(*options.seconds, 9.0, usual) : usual;
 }
 
-void adoptGeneralFailure(TestResult& testResult, Tester& tester, std::span<const JudgedRun> easyRuns) {
+void adoptGeneralFailure(TestResult& testResult, Tester& tester, std::span<const JudgedRun> easyRuns,
+                         bool wasKindGiven = true) {
     testResult.countUsage(easyRuns.front().run);
     testResult.casesTried = std::max<std::size_t>(testResult.casesTried, 1);
     testResult.failure = easyRuns.front();
     testResult.failsOnEverything = true;
-    testResult.evidence = evidenceOfGeneralFailure(tester, easyRuns);
+    testResult.evidence = evidenceOfGeneralFailure(tester, easyRuns, wasKindGiven);
+}
+
+void adoptHang(TestResult& testResult, ProvedHang hang) {
+    testResult.countUsage(hang.failure.run);
+    testResult.failure = std::move(hang.failure);
+    testResult.evidence = std::move(hang.evidence);
 }
 
 /// The failure is shrunk first if there is a seed for that.
@@ -37,7 +45,12 @@ void adoptFailure(TestResult& testResult, Tester& tester, JudgedRun failure,
                   std::optional<std::uint64_t> seed) {
     if (tester.options().onVerdict) tester.options().onVerdict(failure.verdict);
     if (failure.verdict != Verdict::WrongLayout) tester.options().tools.prepare();
-    if (seed && !failure.cases.empty()) failure = shrinkFailure(tester, std::move(failure), *seed);
+    if (seed && !failure.cases.empty()) {
+        if (failure.verdict != Verdict::TimeOut)
+            failure = shrinkFailure(tester, std::move(failure), *seed);
+        else if (std::optional<ProvedHang> hang = HangHunt(tester, failure.cases, *seed).finish(&failure))
+            return adoptHang(testResult, std::move(*hang));
+    }
     testResult.countUsage(failure.run);
     testResult.evidence = gatherEvidence(tester, failure);
     testResult.failure = std::move(failure);
@@ -61,7 +74,10 @@ public:
             adoptGeneralFailure(testResult_, tester_, easyRuns);
         } else if (std::optional<JudgedRun> failure = firstFailure()) {
             testResult_.casesTried = failure->cases.size();
-            adoptFailure(testResult_, tester_, std::move(*failure), options_.seed);
+            if (hang_)
+                adoptHang(testResult_, std::move(*hang_));
+            else
+                adoptFailure(testResult_, tester_, std::move(*failure), options_.seed);
         }
         testResult_.done = tester_.progress();
         testResult_.casesTried += testResult_.done.casesPassed;
@@ -92,9 +108,16 @@ private:
     }
 
     std::optional<JudgedRun> tryFile(std::span<const Maze> cases) {
+        JudgedRun judged = tester_.run(cases, tester_.sizer().patience());
+        // If the first hunt finds nothing, the program is merely slow.
+        if (judged.verdict == Verdict::TimeOut && !std::exchange(hasHunted_, true)) {
+            hang_ = HangHunt(tester_, cases, options_.seed).finish();
+            if (hang_) return judged;
+            tester_.progress().phase = TestProgress::Phase::Searching;
+        }
         // Past the end of the search, only the hunt for a hang goes on, in which the other parts pass at
         // once.
-        PartRuns parts = runOrSplit(tester_, cases, [this](const PartRuns& soFar) {
+        PartRuns parts = settleTimeOut(tester_, std::move(judged), [this](const PartRuns& soFar) {
             return tester_.elapsedSeconds() > searchSecondsOf(options_) &&
                    soFar.seconds > 0.5 + 0.1 * static_cast<double>(soFar.runs);
         });
@@ -106,6 +129,8 @@ private:
     const StressOptions& options_;
     Tester tester_;
     TestResult testResult_;
+    bool hasHunted_ = false;
+    std::optional<ProvedHang> hang_;
 };
 
 }  // namespace
@@ -126,7 +151,7 @@ TestResult resultOfUnknownKind(const ProgramRunner& runProgram, const TestOption
                                const Detection& detection) {
     TestResult testResult;
     Tester tester(detection.likelyKind, runProgram, options);
-    if (!detection.failures.empty()) adoptGeneralFailure(testResult, tester, detection.failures);
+    if (!detection.failures.empty()) adoptGeneralFailure(testResult, tester, detection.failures, false);
     return testResult;
 }
 

@@ -20,16 +20,25 @@ Tester::Tester(Kind kind, const ProgramRunner& runProgram, const TestOptions& op
       allSeconds_(allSeconds),
       sizer_(limits_.seconds) {}
 
-ProgramRun Tester::runFile(const std::string& input, double timeoutSeconds) const {
+void Tester::reportProgress() const {
+    if (options_.onProgress && !isStopped()) options_.onProgress(progress_);
+}
+
+ProgramRun Tester::runFile(const std::string& input, double timeoutSeconds, std::stop_token stop) const {
+    if (isStopped()) return {.end = ProgramRun::End::Stopped};
     RunLimits limits = limits_;
     limits.seconds = std::min(timeoutSeconds, limits.seconds);
+    limits.stop = std::move(stop);
     return runProgram_(input, limits);
 }
 
 JudgedRun Tester::run(std::span<const Maze> cases, double timeoutSeconds) {
     if (isStopped()) return {.run = {.end = ProgramRun::End::Stopped}};
-    if (options_.onProgress) options_.onProgress(progress_);
-    ProgramRun run = runFile(fileText(kind_, cases), timeoutSeconds);
+    reportProgress();
+    return judged(cases, runFile(fileText(kind_, cases), timeoutSeconds));
+}
+
+JudgedRun Tester::judged(std::span<const Maze> cases, ProgramRun run) {
     ++progress_.runs;
     JudgedRun judged = judgeRun(kind_, {cases.begin(), cases.end()}, std::move(run), options_.check);
     // A program that gave up early would seem quicker than it is.

@@ -31,6 +31,8 @@ struct TestOptions {
     std::function<void(const TestProgress&)> onProgress;
     /// Called as soon as a failure is certain, before it is shrunk and examined.
     std::function<void(Verdict)> onVerdict;
+    /// The runner may be called from two threads at once, and the machine has a core for each.
+    bool hasSpareCore = false;
     /// The clock that the time for searching, shrinking and diagnosing is measured by.
     std::function<double()> clock = steadySeconds;
 };
@@ -48,6 +50,13 @@ public:
     JudgedRun run(const Maze& maze, double timeoutSeconds) {
         return run(std::span(&maze, 1), timeoutSeconds);
     }
+
+    /// These three make up run(), and only the second may be called on another thread.
+    void reportProgress() const;
+    ProgramRun runFile(const std::string& input, double timeoutSeconds, std::stop_token stop = {}) const;
+    JudgedRun judged(std::span<const Maze> cases, ProgramRun run);
+    /// Whether other work goes on during a run that seems to hang. A short limit is simply waited for.
+    bool overlapsRuns() const { return options_.hasSpareCore && limits_.seconds >= 2; }
 
     /// Whether the program answers the cases right when they are written as `input`, which is no judge's
     /// file.
@@ -77,8 +86,6 @@ public:
     double secondsLeft() const { return allSeconds_ - elapsedSeconds(); }
 
 private:
-    ProgramRun runFile(const std::string& input, double timeoutSeconds) const;
-
     Kind kind_;
     const ProgramRunner& runProgram_;
     const TestOptions& options_;

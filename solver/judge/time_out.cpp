@@ -12,9 +12,14 @@ struct PartRunner {
     PartRuns all;
 
     void runWhole(std::span<const Maze> cases) {
-        JudgedRun judged =
-            tester.run(cases, cases.size() == 1 ? tester.timeoutSeconds() : tester.sizer().patience());
-        if (judged.verdict != Verdict::TimeOut || cases.size() == 1) return count(std::move(judged));
+        if (cases.size() == 1) return count(tester.run(cases, tester.timeoutSeconds()));
+        settle(tester.run(cases, tester.sizer().patience()));
+    }
+
+    void settle(JudgedRun judged) {
+        if (judged.verdict != Verdict::TimeOut) return count(std::move(judged));
+        const std::vector<Maze> cases = std::move(judged.cases);
+        if (cases.size() == 1) return runWhole(cases);
         const PartRuns before = all;
         runParts(cases);
         if (all.failure || all.isCutShort ||
@@ -50,9 +55,9 @@ struct PartRunner {
 
 }  // namespace
 
-PartRuns runOrSplit(Tester& tester, std::span<const Maze> cases, const IsEnough& isEnough) {
+PartRuns settleTimeOut(Tester& tester, JudgedRun judged, const IsEnough& isEnough) {
     PartRunner runner{tester, isEnough};
-    runner.runWhole(cases);
+    runner.settle(std::move(judged));
     return std::move(runner.all);
 }
 

@@ -22,8 +22,8 @@ struct PartRuns {
 
 using IsEnough = std::function<bool(const PartRuns& soFar)>;
 
-/// Runs the cases as one file. If that seems to hang, it goes on as runInParts() does.
-PartRuns runOrSplit(Tester& tester, std::span<const Maze> cases, const IsEnough& isEnough);
+/// Counts a run that had the sizer's patience. If that was cut short, it goes on as runInParts() does.
+PartRuns settleTimeOut(Tester& tester, JudgedRun judged, const IsEnough& isEnough);
 
 /// Runs the cases in parts, until one fails or `isEnough` says so. A part that seems to hang is split again,
 /// and it fails only if it is a single case or if the times of its own parts do not explain the time-out.

@@ -1,4 +1,7 @@
+#include <atomic>
+#include <condition_variable>
 #include <mazestep/input.hpp>
+#include <mutex>
 
 #include "harness/suite.hpp"
 #include "judge/judge.hpp"
@@ -39,6 +42,52 @@ class StressPaceTest : public QObject {
         double now = 0;
         return judgeProgram(runnerCosting(secondsFor, now),
                             {.kind = Kind::Robot, .test = {.clock = [&] { return now; }}});
+    }
+
+    /// A program that may be run twice at once. A slow run with the whole limit ends only once `isReleased`
+    /// says so, which shows what went on meanwhile.
+    struct Overlapped {
+        std::function<bool(const MazeFile&)> isSlow;
+        std::function<bool()> isReleased;
+        bool endsInTime = false;
+        std::mutex mutex;
+        std::condition_variable_any changed;
+        int wholeRuns = 0;
+        int stoppedRuns = 0;
+        bool isDiagnosing = false;
+        std::atomic<double> now = 0;
+
+        ProgramRun run(const std::string& input, const RunLimits& limits) {
+            const bool isWhole = limits.seconds >= 2;
+            double cost = 0;
+            ProgramRun result = runnerCosting(
+                [&](const MazeFile& file) { return isSlow(file) ? 1e9 : 0.002; }, cost)(input, limits);
+            if (!isWhole) now = now + cost;
+            if (!isWhole || result.end != ProgramRun::End::TimedOut) return result;
+            std::unique_lock lock(mutex);
+            const bool isFirst = ++wholeRuns == 1;
+            changed.notify_all();
+            const auto mayEnd = [&] { return isReleased() && (isFirst || !endsInTime || wholeRuns > 2); };
+            if (!changed.wait_for(lock, limits.stop, std::chrono::minutes(2), mayEnd)) {
+                stoppedRuns += limits.stop.stop_requested() ? 1 : 0;
+                return {.end = ProgramRun::End::Stopped};
+            }
+            return endsInTime ? runnerCosting([](const MazeFile&) { return 1.0; }, cost)(input, limits)
+                              : result;
+        }
+        ProgramRunner runner() { return std::bind_front(&Overlapped::run, this); }
+        TestOptions options() {
+            const auto onProgress = [this](const TestProgress& progress) {
+                const std::scoped_lock lock(mutex);
+                isDiagnosing = isDiagnosing || progress.phase == TestProgress::Phase::Diagnosing;
+                changed.notify_all();
+            };
+            return {.onProgress = onProgress, .hasSpareCore = true, .clock = [this] { return now.load(); }};
+        }
+    };
+
+    static bool hasLongWalk(const MazeFile& file) {
+        return std::ranges::any_of(file.cases, [](const Maze& maze) { return maze.moves > 100'000'000; });
     }
 
     static double countWiderThan(int width, const MazeFile& file) {
@@ -136,6 +185,47 @@ private slots:
         QCOMPARE(result.failure.value().cases.size(), 1U);
         QCOMPARE(result.failure->cases[0].grid.height() * result.failure->cases[0].grid.width(), 2);
         QCOMPARE(result.evidence.diagnosis.value().name, "large_moves");
+    }
+
+    void stressSpendsTheWholeLimitOnceAndDiagnosesMeanwhile() {
+        Overlapped program{.isSlow = hasLongWalk};
+        program.isReleased = [&] { return program.isDiagnosing; };
+        const TestResult result =
+            stressProgram(program.runner(), {.kind = Kind::Robot, .test = program.options()});
+        QCOMPARE(program.wholeRuns, 1);
+        QCOMPARE(result.failure.value().run.seconds, 8.0);
+        QCOMPARE(result.failure->cases.at(0).grid.height() * result.failure->cases[0].grid.width(), 2);
+        QCOMPARE(result.evidence.diagnosis.value().name, "large_moves");
+    }
+
+    void theJudgeProvesTheShrunkCaseBesideTheTest() {
+        Overlapped program{.isSlow = hasLongWalk};
+        program.isReleased = [&] { return program.wholeRuns == 2; };
+        const TestResult result =
+            judgeProgram(program.runner(), {.kind = Kind::Robot, .test = program.options()});
+        QCOMPARE(program.wholeRuns, 2);
+        QCOMPARE(result.tests.back().verdict, Verdict::TimeOut);
+        QCOMPARE(result.failure.value().run.seconds, 8.0);
+        QCOMPARE(result.failure->cases.size(), 1U);
+        QCOMPARE(result.evidence.diagnosis.value().name, "large_moves");
+    }
+
+    void aSlowTestThatPassesCallsOffTheHunt() {
+        Overlapped program{.isSlow = hasLongWalk, .endsInTime = true};
+        program.isReleased = [&] { return program.wholeRuns >= 2; };
+        const TestResult result =
+            judgeProgram(program.runner(), {.kind = Kind::Robot, .test = program.options()});
+        QVERIFY(!result.failure);
+        QCOMPARE(result.tests.size(), builtInTestCount(Kind::Robot));
+        QCOMPARE(program.stoppedRuns, 1);
+    }
+
+    void aHangOnEverythingIsReportedByItsWholeRun() {
+        Overlapped program{.isSlow = [](const MazeFile&) { return true; }};
+        program.isReleased = [&] { return program.wholeRuns == 2; };
+        const TestResult result = judgeProgram(program.runner(), {.test = program.options()});
+        QVERIFY(result.failsOnEverything);
+        QCOMPARE(result.failure.value().run.seconds, 8.0);
     }
 
     void aTimeOutIsShrunkToItsCause() {

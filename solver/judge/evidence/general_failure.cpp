@@ -65,11 +65,11 @@ void addOutputFacts(const Tester& tester, std::span<const JudgedRun> runs, Evide
 
 }  // namespace
 
-Evidence evidenceOfGeneralFailure(Tester& tester, std::span<const JudgedRun> easyRuns) {
+Evidence evidenceOfGeneralFailure(Tester& tester, std::span<const JudgedRun> easyRuns, bool wasKindGiven) {
     const JudgedRun& first = easyRuns.front();
     Evidence evidence{.facts = {{Phrase::tr("It fails on each of %1 trivial cases, so no maze is to blame.")
                                      .with(easyRuns.size())}}};
-    if (solvesAnotherProblem(tester, first)) {
+    if (wasKindGiven && solvesAnotherProblem(tester, first)) {
         evidence.diagnosis = failsOnEverything(Phrase::tr(
             "It answers a case of the other problem. Check that this is the program that you meant."));
         return evidence;

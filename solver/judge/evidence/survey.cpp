@@ -13,7 +13,7 @@ namespace {
 /// A file that is too slow as a whole has cases that each need more than their part of the limit.
 double slowSecondsFor(Tester& tester, const JudgedRun& failure) {
     const double each = tester.timeoutSeconds() / static_cast<double>(failure.cases.size());
-    const double seconds = std::min(each, 0.1) + 3 * tester.sizer().startSeconds();
+    const double seconds = std::min(each, 0.05) + 3 * tester.sizer().startSeconds();
     return std::min(std::max(std::round(seconds * 20) / 20, 0.05), tester.timeoutSeconds());
 }
 
