@@ -12,13 +12,15 @@ import corpus
 import mazes
 import mutants
 import shapes
+import waiting
 from measuring import MIB, Run, build_release, measure, report, require
 from workload import WORKLOADS
 
-RELEASE = "b626b9d"
+RELEASE = "cd046b8"
 SOLUTIONS = Path(__file__).resolve().parents[1] / "solutions"
 UNLIMITED = ("--max-tilts", "none", "--json")
-WINDOW_TASKS = (("frames", "long-walk"), ("frames", "tilt-huge"), ("list", "judge-tilt"), ("stop", "tilt-64"),
+WINDOW_TASKS = (("frames", "long-walk"), ("frames", "tilt-huge"), ("frames", "long-snake"),
+                ("list", "judge-tilt"), ("stop", "tilt-64"),
                 ("stop", "tilt-huge"), ("work", "robot-8000"), ("work", "judge-robot"), ("explain", "judge-tilt"),
                 ("explain", "judge-robot"), ("explain", "tilt-48"), ("cases", "judge-tilt"), ("draw", "robot-8000"))
 WINDOW_TARGETS = {"go to a step": 50, "Esc": 100, "first case shown": 200, "click": 100, "resize": 100, "undo": 100,
@@ -38,12 +40,15 @@ class Search:
     def proved(self) -> int:
         return sum(proof is not None for proof in self.proofs())
 
+    def peak_mib(self) -> float:
+        return max(run.peak_mib for run in self.runs)
+
     def __str__(self) -> str:
         figures = []
         for run, proof in zip(self.runs, self.proofs()):
             answer = run.objects()[0]
             figures.append(f"{answer['length']} " + (f"in {run.seconds:.2f} s" if proof else f"(≥ {answer['lower_bound']})"))
-        return f"{self.proved()} of {len(figures)} proved: {', '.join(figures)}; {max(run.peak_mib for run in self.runs):.0f} MiB"
+        return f"{self.proved()} of {len(figures)} proved: {', '.join(figures)}; {self.peak_mib():.0f} MiB"
 
 
 class Bench:
@@ -112,32 +117,36 @@ class Bench:
             require(sequence and mazes.drains(rows, sequence), f"{name}: no working sequence")
         return Search(runs)
 
+    def release(self) -> str | None:
+        return str(build_release(RELEASE, self.tools / RELEASE)) if self.baselines else None
+
     def race_release(self, name: str, *options: str, proved: int, speedup: int) -> None:
         """Compares times on the boards that both this build and the last release prove."""
         ours = self.search(self.cli, name, *options)
         report(f"`{name}`", str(ours), f"{proved} proved" if proved else "", ours.proved() >= proved)
-        if not self.baselines:
+        if (release := self.release()) is None:
             return
-        theirs = self.search(str(build_release(RELEASE, self.tools / RELEASE)), name, *options)
+        theirs = self.search(release, name, *options)
         both = [index for index, proofs in enumerate(zip(ours.proofs(), theirs.proofs())) if all(proofs)]
         require(all(ours.proofs()[index] == theirs.proofs()[index] for index in both), f"{name}: the answers differ from {RELEASE}'s")
         if not both:
             report(f"`{name}`, {RELEASE}", str(theirs))
             return
         ratio = sum(theirs.runs[index].seconds for index in both) / sum(ours.runs[index].seconds for index in both)
-        report(f"`{name}`, {RELEASE}", f"{theirs}: **{ratio:.1f}x**", f"{speedup}x", ratio >= speedup)
+        report(f"`{name}`, {RELEASE}", f"{theirs}: **{ratio:.1f}x**", f"{speedup}x, in no more memory",
+               ratio >= speedup and ours.peak_mib() <= theirs.peak_mib() + 2)
 
     def tilt_48(self) -> None:
         self.race_release("tilt-48", proved=5, speedup=1)
 
     def tilt_56(self) -> None:
-        self.race_release("tilt-56", proved=5, speedup=4)
+        self.race_release("tilt-56", proved=5, speedup=2)
 
     def tilt_64(self) -> None:
-        self.race_release("tilt-64", proved=4, speedup=1)
+        self.race_release("tilt-64", proved=5, speedup=2)
 
     def tilt_drawn(self) -> None:
-        self.race_release("tilt-drawn", "--time-limit", "15", proved=4, speedup=4)
+        self.race_release("tilt-drawn", "--time-limit", "15", proved=4, speedup=2)
 
     def tilt_huge(self) -> None:
         self.race_release("tilt-huge", "--time-limit", "5", proved=0, speedup=1)
@@ -184,6 +193,15 @@ class Bench:
         for command, run in (("solve", solved), ("check", self.checked(path, solved)), ("trace", traced)):
             report(f"`tiny-cases`, `{command}`", f"{run.seconds:.2f} s, {run.peak_mib:.0f} MiB", f"{allowed:.0f} MiB",
                    run.peak_mib <= allowed)
+
+    def stress(self) -> None:
+        waiting.measure_stress(self.cli, self.release(), self.seed)
+
+    def hang(self) -> None:
+        waiting.measure_hangs(self.cli, self.release(), self.seed)
+
+    def long_snake(self) -> None:
+        waiting.measure_snake(self.cli, self.release(), self.workload("long-snake"))
 
     def diagnosis(self) -> None:
         corpus.measure_corpus(self.cli)
@@ -252,8 +270,8 @@ class Bench:
 
 def main() -> None:
     names = ["judge-tilt", "judge-robot", "long-walk", "tilt-40", "tilt-48", "tilt-56", "tilt-64", "tilt-corridors",
-             "tilt-drawn", "tilt-shapes", "tilt-snake", "tilt-huge", "tiny-cases", "scaling", "limits", "diagnosis",
-             "classroom", "verdict", "mutants", "window"]
+             "tilt-drawn", "tilt-shapes", "tilt-snake", "tilt-huge", "tiny-cases", "scaling", "limits", "stress",
+             "hang", "long-snake", "diagnosis", "classroom", "verdict", "mutants", "window"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(names)} (default: all)")
