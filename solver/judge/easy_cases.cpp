@@ -88,29 +88,29 @@ std::vector<JudgedRun> failuresOnEverything(Tester& tester) {
 Detection detectKind(const ProgramRunner& runProgram, const TestOptions& options) {
     std::array kinds = allKinds;
     std::ranges::stable_partition(kinds, [&](Kind kind) { return kind == options.tools.likelyKind; });
-    std::optional<JudgedRun> first;
-    for (const Kind kind : allKinds) {
-        JudgedRun glance = Tester(kind, runProgram, options).run(easyCasesOf(kind).front(), glanceSeconds);
-        if (holdsAnswerOf(kind, glance)) return {.kind = kind};
-        if (kind == kinds.front()) first = std::move(glance);
-    }
-
-    // The program may be slow to start, or have a fault that the first case happens to show.
     Tester tester(kinds.front(), runProgram, options);
-    PendingRun whole(tester, first->cases);
+    JudgedRun first = tester.run(easyCasesOf(kinds.front()).front(), glanceSeconds);
+    if (holdsAnswerOf(kinds.front(), first)) return {.kind = kinds.front()};
+    // The program may be slow to start, or have a fault that the first case happens to show.
+    std::optional<PendingRun> whole;
+    if (first.verdict == Verdict::TimeOut) whole.emplace(tester, first.cases);
+    for (const Kind kind : std::span(kinds).subspan(1))
+        if (holdsAnswerOf(kind, tester.on(kind).run(easyCasesOf(kind).front(), glanceSeconds)))
+            return {.kind = kind};
+
     std::optional<Detection> ifItHangs;
-    if (first->verdict == Verdict::TimeOut && whole.outlasts(0)) {
+    if (whole && whole->outlasts(0)) {
         options.tools.prepare();
-        ifItHangs = detectAfter(*first, kinds, runProgram, options);
+        ifItHangs = detectAfter(first, kinds, runProgram, options);
         if (ifItHangs->kind) return *ifItHangs;
     }
-    first = whole.finish();
-    if (holdsAnswerOf(kinds.front(), *first)) return {.kind = kinds.front()};
-    Detection detection = ifItHangs && first->verdict == Verdict::TimeOut
+    if (whole) first = whole->finish();
+    if (holdsAnswerOf(kinds.front(), first)) return {.kind = kinds.front()};
+    Detection detection = ifItHangs && first.verdict == Verdict::TimeOut
                               ? *ifItHangs
-                              : detectAfter(*first, kinds, runProgram, options);
+                              : detectAfter(first, kinds, runProgram, options);
     if (options.check.stop.stop_requested() && !detection.kind) return {};
-    if (!detection.kind && detection.likelyKind == kinds.front()) detection.failures.front() = *first;
+    if (!detection.kind && detection.likelyKind == kinds.front()) detection.failures.front() = first;
     return detection;
 }
 
