@@ -24,12 +24,14 @@ class TiltSearchTest : public QObject {
 
     struct Prepared {
         /// `groupSize` is 1 for no table, 2 for pairs and failing sets, 3 for triples too.
-        Prepared(const Rows& rows, int groupSize) {
+        Prepared(const Rows& rows, int groupSize, int mostTilts = 100) {
             const Grid board = mazeOf(rows).grid;
             graph = buildSegmentGraph(GridBits::of(board), GridBits::of(board).free, budget, &labels);
             if (groupSize >= 2) tables.pairs = {graph, budget};
-            if (groupSize >= 2) tables.failingSets.emplace(graph, 100, budget);
-            if (groupSize >= 3) tables.triples = {graph, budget};
+            if (groupSize >= 2) tables.failingSets.emplace(graph, mostTilts, budget);
+            if (groupSize < 3) return;
+            for (TripleDistances::Builder builder(graph, budget); tables.triples.empty();)
+                tables.triples = builder.advance().value_or(TripleDistances{});
         }
 
         Budget budget{{.time = std::nullopt}, {}};
@@ -56,6 +58,19 @@ class TiltSearchTest : public QObject {
                      std::min<int>(least.second, board.tables.triples.with(axis, ball(0), ball(1))[ball(2)])};
         }
         return least;
+    }
+
+    /// Makes more moves than any context holds. The position refers to `balls`.
+    static Position afterRandomMoves(Prepared& board, Random& random, std::vector<Segment>& balls) {
+        Position position{Axis::Horizontal, 0, board.graph[Axis::Horizontal].startBalls()};
+        balls.resize(position.balls.size());
+        Mover mover(board.graph, board.budget);
+        for (int made = 0; made < 10; ++made) {
+            const Move move = allMoves[random.between(0, 3)];
+            position = {across(position.axis), extended(position.history, move),
+                        mover.apply(position.axis, move, position.balls, balls.data())};
+        }
+        return position;
     }
 
     /// Pauses often, so that resuming is tested too.
@@ -197,6 +212,41 @@ private slots:
         QVERIFY(compared > 100);
     }
 
+    /// The reference is the search on whole sets, with no failing sets. The corridors have more segments
+    /// than a code has bits, so there it may miss a proof.
+    void aBlameSearchRefutesWhatFails() {
+        Random random(9);
+        const std::function<bool()> neverPause = [] { return false; };
+        std::vector<Rows> boards{snakeBoard(801, 400), staircaseBoard(random, 900)};
+        for (const Sample& sample : samples_) boards.push_back(sample.rows);
+        int cutShort = 0;
+        for (const Rows& rows : boards) {
+            Prepared board(rows, 2, 1000);
+            SearchTables pairsOnly(board.budget);
+            pairsOnly.pairs = {board.graph, board.budget};
+            pairsOnly.bounds.reserve(1 << 18);
+            DepthSearch reference(board.graph, pairsOnly, board.budget, neverPause);
+            Probe probe(board.graph, board.tables, board.budget, neverPause);
+            BlameSearch search(board.graph, board.tables, probe, board.budget, neverPause);
+            std::vector<Segment> balls;
+            const Position start = afterRandomMoves(board, random, balls);
+            const bool isCutShort =
+                board.tables.failingSets->codes().contextOf(start.axis, start.history).isFull();
+            cutShort += isCutShort ? 1 : 0;
+            int shortest = 0;
+            while (reference.run(start, shortest) == DepthSearch::Outcome::Fails)
+                shortest = reference.needs();
+            QVERIFY(shortest <= board.tables.failingSets->mostTilts());
+            for (int tilts = std::max(shortest - 4, 0); tilts < shortest; ++tilts) {
+                const int needs = search.refute(start, tilts);
+                QVERIFY(needs <= shortest);
+                QVERIFY(needs > tilts || isCutShort);
+            }
+            QVERIFY(search.refute(start, shortest) <= shortest);
+        }
+        QCOMPARE(cutShort, 2);
+    }
+
     /// So little memory is left that the failing sets must write over their oldest.
     void aForgetfulSearchIsStillExact() {
         Random random(8);
@@ -234,8 +284,7 @@ private slots:
             const std::size_t length = searchInBreadth(board, noTiltLimit).best.value().size();
             DepthSearch search(board.graph, board.tables, board.budget, neverPause);
             for (const Axis axis : bothAxes)
-                search.run({axis, 0, board.graph[axis].startBalls()}, static_cast<int>(length),
-                           DepthSearch::Order::Dictionary);
+                search.run({axis, 0, board.graph[axis].startBalls()}, static_cast<int>(length));
             QVERIFY2(search.visits() < 20 * length, std::to_string(search.visits()).c_str());
         }
     }
@@ -270,12 +319,11 @@ private slots:
             DepthSearch search(board.graph, board.tables, board.budget, neverPause);
             const Position start{Axis::Horizontal, 0, board.graph[Axis::Horizontal].startBalls()};
             int tilts = 1;
-            while (search.run(start, tilts, DepthSearch::Order::Promising) == DepthSearch::Outcome::Fails)
-                ++tilts;
+            while (search.run(start, tilts) == DepthSearch::Outcome::Fails) ++tilts;
             visits.push_back(search.visits());
         }
-        QCOMPARE(visits[0], 86528);
-        QCOMPARE(visits[1], 23544);
+        QCOMPARE(visits[0], 106866);
+        QCOMPARE(visits[1], 28156);
     }
 
     void exact_data() { addThreadCounts(); }

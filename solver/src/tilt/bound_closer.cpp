@@ -91,11 +91,20 @@ private:
         });
     }
 
+    /// Works in short shifts, so that the other threads get a new question soon after they answer one.
     void buildTriples() {
-        TripleDistances triples;
-        const double seconds = TripleDistances::costOf(graph_).seconds;
-        tablesFit_ = fitsInMemory([&] { work(seconds, [&] { triples = {graph_, budget_}; }); });
-        tables_.triples = std::move(triples);
+        const double seconds = TripleDistances::costOf(graph_).seconds / 24;
+        std::optional<TripleDistances::Builder> builder;
+        std::optional<TripleDistances> triples;
+        const auto build = [&] {
+            const double endsAt = budget_.secondsUsed() + seconds;
+            if (!builder) builder.emplace(graph_, budget_);
+            while (!(triples = builder->advance()) && budget_.secondsUsed() < endsAt) continue;
+        };
+        tablesFit_ = fitsInMemory([&] {
+            for (; !triples && !isDone(); report()) work(seconds, build);
+        });
+        if (triples) tables_.triples = std::move(*triples);
     }
 
     bool isBeamDue() const {

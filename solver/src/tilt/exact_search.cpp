@@ -81,7 +81,8 @@ int ExactSearch::lowerBound() const {
 
 void ExactSearch::prepare(double seconds) {
     const double expectedGrowth = std::min(seconds / std::max(secondsWorked_, 1e-3), 4.0);
-    tables_.bounds.reserve(static_cast<std::size_t>(static_cast<double>(visits_) * (1 + expectedGrowth)));
+    tables_.bounds.reserve(
+        static_cast<std::size_t>(static_cast<double>(boundsWorthKeeping_) * (1 + expectedGrowth)));
 
     // Splitting waits until the board proves hard, since most are solved before it would pay.
     const std::size_t mostBalls = std::min<std::size_t>(1 << 20, budget_.bytesLeft() / 64);
@@ -134,10 +135,7 @@ void ExactSearch::workOnBranches(Shift& shift) {
             continue;
         }
         const Position start{branch.axis, branch.history, branch.balls};
-        // Most branches fail, and that is proved sooner in the promising order.
-        Outcome outcome = search.run(start, tilts_ - prefix, DepthSearch::Order::Promising);
-        if (outcome == Outcome::Drains)
-            outcome = search.run(start, tilts_ - prefix, DepthSearch::Order::Dictionary);
+        const Outcome outcome = search.run(start, tilts_ - prefix);
         if (outcome == Outcome::Paused) break;
         if (outcome == Outcome::Fails) branch.failsIn = prefix + search.needs() - 1;
         const std::scoped_lock lock(shift.mutex);
@@ -148,6 +146,7 @@ void ExactSearch::workOnBranches(Shift& shift) {
     }
     const std::scoped_lock lock(shift.mutex);
     visits_ += search.visits();
+    boundsWorthKeeping_ += search.boundsWorthKeeping();
 }
 
 }  // namespace mazestep

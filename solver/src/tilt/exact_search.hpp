@@ -48,6 +48,7 @@ private:
     std::size_t firstDraining_ = 0;
     std::string sequence_;
     std::size_t visits_ = 0;
+    std::size_t boundsWorthKeeping_ = 0;
     double secondsWorked_ = 0;
 };
 

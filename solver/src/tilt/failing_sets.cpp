@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
-#include <functional>
+#include <cstddef>
 #include <limits>
 
 namespace mazestep {
@@ -54,7 +54,6 @@ int commonParity(const AxisSegments& segments) {
 
 FailingSets::FailingSets(const SegmentGraph& graph, int mostTilts, Budget& budget)
     : budget_(budget),
-      graph_(graph),
       mostTilts_(mostTilts),
       parity_{{commonParity(graph[Axis::Horizontal]), commonParity(graph[Axis::Vertical])}},
       codes_(graph, budget),
@@ -62,32 +61,40 @@ FailingSets::FailingSets(const SegmentGraph& graph, int mostTilts, Budget& budge
       directories_(&budget),
       mostBuckets_(std::min(mostBucketBytes, budget.bytesLeft() / 8 * 5) / sizeof(Bucket)) {}
 
-FailingSets::Key FailingSets::keyAfter(const Position& position, Move move, int tilts) {
-    const Axis axis = across(position.axis);
-    const History history = extended(position.history, move);
-    const std::uint32_t context = codes_.contextOf(axis, history);
+FailingSets::Key FailingSets::keyOf(Axis axis, History history, const SetCode& balls, int tilts) const {
     const auto level = static_cast<std::size_t>(tilts) + static_cast<std::size_t>(parity_[axis]);
-    Key key{.tilts = tilts,
-            .context = context,
-            .shelf = static_cast<std::uint32_t>(level / 2 * codes_.contexts() + context),
-            .earlierTilts = static_cast<std::uint16_t>(history >> codes_.tiltsInContext())};
-    const Bucket* const bucket = bucketOf(key);
-    const Segment* const next = graph_[position.axis].next[move].data();
-    key.balls = codes_.encode(context, position.balls, [&](Segment ball) { return next[ball]; });
-    if (level % 2 == 0) key.balls[0] |= fewerTilts;
-    if (bucket == nullptr) return key;
-    hwy::Prefetch(bucket);
-    for (std::size_t at = 7; at < bucketSize; at += 8) hwy::Prefetch(&bucket->farthestBalls[at]);
-    return key;
+    return {
+        .balls = {balls[0] | (level % 2 == 0 ? fewerTilts : 0), balls[1], balls[2]},
+        .tilts = tilts,
+        .shelf = static_cast<std::uint32_t>(level / 2 * codes_.contexts() + codes_.numberOf(axis, history)),
+        .earlierTilts = static_cast<std::uint16_t>(history >> codes_.tiltsInContext())};
+}
+
+void FailingSets::prefetchAfter(Axis axis, History history, int tilts) {
+    if (tilts < 2) return;
+    const std::array buckets{bucketOf(keyOf(across(axis), extended(history, Low), {}, tilts - 1)),
+                             bucketOf(keyOf(across(axis), extended(history, High), {}, tilts - 1))};
+    for (History lastTwo = 0; lastTwo < 4; ++lastTwo)
+        if (Bucket** const slot = slotOf(keyOf(axis, 4 * history + lastTwo, {}, tilts - 2)))
+            hwy::Prefetch(slot);
+    constexpr std::size_t lineBytes = 64;
+    for (std::size_t at = 0; at < offsetof(Bucket, earlierTilts); at += lineBytes)
+        for (const Bucket* const bucket : buckets)
+            if (bucket != nullptr) hwy::Prefetch(&std::as_bytes(std::span(bucket, 1))[at]);
+}
+
+FailingSets::Bucket** FailingSets::slotOf(const Key& key) {
+    Shelf& shelf = shelves_[key.shelf];
+    const std::uint32_t size = acquired(shelf.size);
+    return size == 0 ? nullptr : acquired(shelf.directory) + (key.earlierTilts & (size - 1));
 }
 
 FailingSets::Bucket* FailingSets::bucketOf(const Key& key) {
-    Shelf& shelf = shelves_[key.shelf];
-    const std::uint32_t size = acquired(shelf.size);
-    return size == 0 ? nullptr : acquired(acquired(shelf.directory)[key.earlierTilts & (size - 1)]);
+    Bucket** const slot = slotOf(key);
+    return slot == nullptr ? nullptr : acquired(*slot);
 }
 
-std::optional<Refutation> FailingSets::find(const Key& key, Segment* room) {
+std::optional<Blame> FailingSets::find(const Key& key) {
     Bucket* const bucket = bucketOf(key);
     if (bucket == nullptr) return std::nullopt;
     const std::uint32_t version = acquired(bucket->version);
@@ -124,13 +131,12 @@ std::optional<Refutation> FailingSets::find(const Key& key, Segment* room) {
     // What was read while another thread wrote may be torn.
     if (version % 2 != 0 || acquired(bucket->version) != version) return std::nullopt;
     const bool failsInMoreToo = (key.balls[0] & ~smallest[0] & fewerTilts) != 0;
-    return Refutation{codes_.decode(key.context, smallest, room), key.tilts + (failsInMoreToo ? 2 : 1)};
+    return Blame{without(smallest, {fewerTilts}), key.tilts + (failsInMoreToo ? 2 : 1)};
 }
 
-void FailingSets::add(const Key& key, const Refutation& refutation) {
-    SetCode balls = codes_.encode(key.context, refutation.balls, std::identity{});
-    if (!SetCodes::isExact(balls)) return;
-    if (refutation.needs == key.tilts + 1) balls[0] |= key.balls[0] & fewerTilts;
+void FailingSets::add(const Key& key, const Blame& blame) {
+    SetCode balls = blame.balls;
+    if (blame.needs == key.tilts + 1) balls[0] |= key.balls[0] & fewerTilts;
     if (bucketOf(key) == nullptr) open(shelves_[key.shelf]);
     Bucket* const bucket = bucketOf(key);
     if (bucket == nullptr) return;

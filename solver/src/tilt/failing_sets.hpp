@@ -7,10 +7,15 @@
 #include <optional>
 #include <vector>
 
-#include "tilt/refutation.hpp"
 #include "tilt/set_codes.hpp"
 
 namespace mazestep {
+
+/// Says why a coded set does not drain in time: these of its balls need so many tilts by themselves.
+struct Blame {
+    SetCode balls{};
+    int needs = 0;
+};
 
 /// Sets of balls that are proved to need many tilts. Each rules out every set that contains it.
 ///
@@ -23,7 +28,6 @@ public:
     struct Key {
         SetCode balls{};
         int tilts = 0;
-        std::uint32_t context = 0;
         std::uint32_t shelf = 0;
         std::uint16_t earlierTilts = 0;
     };
@@ -33,12 +37,14 @@ public:
     const SetCodes& codes() const { return codes_; }
     /// There is no key for more tilts than this.
     int mostTilts() const { return mostTilts_; }
-    /// The key of the settled balls after a move, with `tilts` left then. Its bucket starts to load.
-    Key keyAfter(const Position& position, Move move, int tilts);
-    /// Looks for a subset that needs more tilts than the key has, and writes its balls to `room`.
-    std::optional<Refutation> find(const Key& key, Segment* room);
+    Key keyOf(Axis axis, History history, const SetCode& balls, int tilts) const;
+    /// Starts to load what the look-ups after the next two moves will read. That does not depend on the
+    /// balls.
+    void prefetchAfter(Axis axis, History history, int tilts);
+    /// Looks for a subset that needs more tilts than the key has.
+    std::optional<Blame> find(const Key& key);
     /// Keeps what refuted the key.
-    void add(const Key& key, const Refutation& refutation);
+    void add(const Key& key, const Blame& blame);
 
 private:
     static constexpr std::size_t bucketSize = 64;
@@ -62,6 +68,7 @@ private:
         std::uint32_t buckets;
     };
 
+    Bucket** slotOf(const Key& key);
     Bucket* bucketOf(const Key& key);
     void open(Shelf& shelf);
     void split(Bucket& full, const Key& key);
@@ -70,7 +77,6 @@ private:
     Bucket* newBucket();
 
     Budget& budget_;
-    const SegmentGraph& graph_;
     int mostTilts_;
     PerAxis<int> parity_;
     SetCodes codes_;

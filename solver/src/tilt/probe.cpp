@@ -24,8 +24,9 @@ std::optional<Refutation> Probe::refute(const Position& position, int tilts) {
         }
     } else {
         needs = search(root, 0);
-        if (needs <= tilts) return std::nullopt;
     }
+    creditAt(tilts) = std::min(creditAt(tilts) - price + (needs > tilts ? reward : 0), mostCredit);
+    if (needs <= tilts) return std::nullopt;
     return Refutation{{blamed_.begin(), std::ranges::remove_copy(root.balls, blamed_.begin(), dropped).out},
                       needs};
 }

@@ -1,5 +1,7 @@
 #include "tilt/triple_distances.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <array>
 #include <cmath>
 #include <utility>
@@ -63,6 +65,7 @@ public:
           fresh_(words_),
           thirds_(table.side_),
           before_(words_ + 2),
+          offeredThirds_(offersAtOnce * words_),
           pacer_(budget) {
         for (const Axis axis : bothAxes)
             for (const Move move : allMoves)
@@ -72,22 +75,27 @@ public:
             for (std::size_t shared = 0; shared < arrivalSets; ++shared)
                 for (Segment third = 0; third < table.side_; ++third)
                     if ((arrivals_[axis][third] & shared) != 0) setBit(possibleThirds(axis, shared), third);
-    }
-
-    void run() {
         before_[0] = 1;
         for (const Axis axis : bothAxes) offer(0, axis, dropped, dropped);
-        for (int level = 0; level <= lastLevel_ && level < cap; ++level) {
-            forEachRow([&](Axis axis, Segment first, Segment second) {
-                if (!takeFresh(level, rowOf(axis, first, second))) return;
-                const Balls thirds = record(level, rowOf(axis, first, second));
-                for (const Move move : allMoves) goBack(level, across(axis), move, {first, second}, thirds);
-            });
-        }
-        if (lastLevel_ >= cap) capTheRest();
+    }
+
+    /// Returns whether any level is left.
+    bool sweepLevel() {
+        const int level = nextLevel_++;
+        deliverOffers();
+        forEachRow([&](Axis axis, Segment first, Segment second) {
+            if (!takeFresh(level, rowOf(axis, first, second))) return;
+            const Balls thirds = record(level, rowOf(axis, first, second));
+            for (const Move move : allMoves) goBack(level, across(axis), move, {first, second}, thirds);
+        });
+        if (nextLevel_ > lastLevel_) return false;
+        if (nextLevel_ == cap) capTheRest();
+        return nextLevel_ < cap;
     }
 
 private:
+    static constexpr std::size_t offersAtOnce = 64;
+
     void capTheRest() {
         forEachRow([&](Axis axis, Segment first, Segment second) {
             const std::size_t row = rowOf(axis, first, second);
@@ -184,9 +192,24 @@ private:
         const std::size_t slot = slotOf(level, rowOf(axis, first, second));
         isPending_[slot] = true;
         lastLevel_ = std::max(lastLevel_, level);
-        Word* const pending = &pending_[slot * words_];
+        Word* const thirds = &offeredThirds_[offerCount_ * words_];
         for (std::size_t word = 0, words = words_; word < words; ++word)
-            pending[word] |= before_[word] & possible[word];
+            thirds[word] = before_[word] & possible[word];
+        offeredRows_[offerCount_] = &pending_[slot * words_];
+        if (++offerCount_ == offersAtOnce) deliverOffers();
+    }
+
+    /// Each row is a wait for memory, and many such waits can pass at once.
+    void deliverOffers() {
+        const std::span rows = std::span(offeredRows_).first(std::exchange(offerCount_, 0));
+        const std::size_t words = words_;
+        for (const Word* const row : rows) {
+            hwy::Prefetch(row);
+            hwy::Prefetch(row + words - 1);
+        }
+        const Word* thirds = offeredThirds_.data();
+        for (Word* const row : rows)
+            for (std::size_t word = 0; word < words; ++word) row[word] |= *thirds++;
     }
 
     TripleDistances& table_;
@@ -202,6 +225,10 @@ private:
     std::vector<Word> fresh_;
     std::vector<Segment> thirds_;
     std::vector<Word> before_;
+    std::array<Word*, offersAtOnce> offeredRows_{};
+    std::vector<Word> offeredThirds_;
+    std::size_t offerCount_ = 0;
+    int nextLevel_ = 0;
     int lastLevel_ = 0;
     Pacer pacer_;
 };
@@ -217,9 +244,17 @@ TableCost TripleDistances::costOf(const SegmentGraph& graph) {
             .seconds = 1.8e-8 * share * side * side * side * (1 + levels / 100)};
 }
 
-TripleDistances::TripleDistances(const SegmentGraph& graph, Budget& budget)
-    : side_(mostSettled(graph)), distances_(rowOf(Axis::Horizontal, 0, side_) * side_, budget) {
-    Sweep(*this, graph, budget).run();
+TripleDistances::Builder::Builder(const SegmentGraph& graph, Budget& budget) {
+    table_.side_ = mostSettled(graph);
+    table_.distances_ = {rowOf(Axis::Horizontal, 0, table_.side_) * table_.side_, budget};
+    sweep_ = std::make_unique<Sweep>(table_, graph, budget);
+}
+
+TripleDistances::Builder::~Builder() = default;
+
+std::optional<TripleDistances> TripleDistances::Builder::advance() {
+    if (sweep_->sweepLevel()) return std::nullopt;
+    return std::move(table_);
 }
 
 }  // namespace mazestep

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 
 #include "tilt/pair_distances.hpp"
 
@@ -17,8 +19,7 @@ public:
 
     static TableCost costOf(const SegmentGraph& graph);
 
-    TripleDistances() = default;
-    TripleDistances(const SegmentGraph& graph, Budget& budget);
+    class Builder;
 
     bool empty() const { return side_ == 0; }
     /// The row is indexed by the third ball. Storing each triple three times keeps a scan within one row.
@@ -36,6 +37,22 @@ private:
 
     std::size_t side_ = 0;
     Buffer<std::uint8_t> distances_;
+};
+
+/// Fills the table one distance at a time, so that a search which ends meanwhile need not wait for it.
+class TripleDistances::Builder {
+public:
+    Builder(const SegmentGraph& graph, Budget& budget);
+    Builder(const Builder&) = delete;
+    Builder& operator=(const Builder&) = delete;
+    ~Builder();
+
+    /// Gives the table once it is whole, and must not be called after that.
+    std::optional<TripleDistances> advance();
+
+private:
+    TripleDistances table_;
+    std::unique_ptr<Sweep> sweep_;
 };
 
 }  // namespace mazestep
