@@ -37,6 +37,8 @@ struct ProcessRequest {
     /// The program gets these bytes as a regular file on its standard input, as it would from a judge.
     std::string_view input;
     ProcessLimits limits;
+    /// Ends this run alone, where the token of runProcess() is shared by many.
+    std::stop_token ownStop;
 };
 
 enum class CrashKind : std::uint8_t {

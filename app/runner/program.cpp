@@ -173,7 +173,8 @@ ProcessRequest Program::processFor(std::vector<std::string> command, const std::
     ProcessRequest process{.command = std::move(command),
                            .folder = folder_ ? folder_->path() : "",
                            .input = input,
-                           .limits = timeLimitsFor(limits)};
+                           .limits = timeLimitsFor(limits),
+                           .ownStop = limits.stop};
     process.limits.stackBytes = stackBytesFor(limits.memoryMib);
     process.limits.outputBytes = floodBytes + input.size();
     std::uint64_t memoryMib = limits.memoryMib + extraMemoryMib_;
@@ -203,12 +204,8 @@ ProgramRun Program::run(const std::string& input, const RunLimits& limits) const
     const ProcessRequest process =
         processFor(folder_ ? compiled_.command(limits.memoryMib) : request_.command, input, limits,
                    folder_ && request_.sanitize);
-    std::stop_source either;
-    const auto stop = [&] { either.request_stop(); };
-    const std::stop_callback onAll(stop_, stop);
-    const std::stop_callback onThis(limits.stop, stop);
     try {
-        ProcessResult result = runProcess(process, either.get_token());
+        ProcessResult result = runProcess(process, stop_);
         const bool hasReadInput = result.hasReadInput;
         ProgramRun run = outcomeOf(std::move(result), limits);
         run.ignoredInput = !hasReadInput && !mayReadUnseen(files_);

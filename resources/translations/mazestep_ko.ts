@@ -4950,5 +4950,9 @@ The exported answer stays XHAE.</source>
         <source>Diagnosis, or what was seen</source>
         <translation>진단 또는 관찰 결과</translation>
     </message>
+    <message>
+        <source>Looking into a slow run</source>
+        <translation>느린 실행을 살펴보는 중</translation>
+    </message>
 </context>
 </TS>

@@ -231,7 +231,7 @@ double hangSeconds(Tester& tester) {
 }
 
 std::vector<JudgedRun> shrinkHang(Tester& tester, JudgedRun slow, std::uint64_t seed) {
-    tester.progress().phase = TestProgress::Phase::Shrinking;
+    tester.progress().phase = TestProgress::Phase::Suspecting;
     const double seconds =
         std::min(shrinkSecondsFor(tester) / 2, tester.secondsLeft() - tester.timeoutSeconds() - 1);
     Shrinker shrinker(tester, slow, seed, hangSeconds(tester), seconds);

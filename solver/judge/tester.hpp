@@ -15,7 +15,8 @@
 namespace mazestep {
 
 struct TestProgress {
-    enum class Phase : std::uint8_t { Searching, Shrinking, Diagnosing };
+    /// While Suspecting, a slow run is shrunk that may yet pass.
+    enum class Phase : std::uint8_t { Searching, Suspecting, Shrinking, Diagnosing };
     Phase phase = Phase::Searching;
     std::size_t runs = 0;
     std::size_t casesPassed = 0;

@@ -87,6 +87,35 @@ private slots:
         }
     }
 
+    void tintedCellsEqualFilledOnes() {
+        Random random(4);
+        const CellMap cells = boardMap(Grid(200, 300, [](Cell) { return Tile::Free; }));
+        for (int round = 0; round < 20; ++round) {
+            Viewport viewport({300, 200}, {0, 0, 300, 200}, 1);
+            viewport.zoomAt(QPoint(random.between(0, 300), 70), 1 + random.between(1, 35) / 9.7);
+            std::vector<Cell> balls(3000);
+            for (Cell& ball : balls) ball = {random.between(0, 199), random.between(0, 299)};
+            const QImage expected = drawn([&](QPainter& painter) {
+                painter.drawImage(0, 0, layerOf(cells, viewport));
+                for (const Cell ball : balls) {
+                    const QPoint end =
+                        viewport.pointOf(ball.row + 1, ball.column + 1).toPoint() - QPoint(1, 1);
+                    painter.fillRect(QRect(viewport.pointOf(ball.row, ball.column).toPoint(), end), Qt::blue);
+                }
+            });
+            const QImage tinted = drawn([&](QPainter& painter) {
+                PixelLayer layer;
+                layer.drawCells(cells, viewport, Theme::light());
+                layer.setPiece(viewport.cellSize(), {}, Qt::blue);
+                for (const Cell ball : balls) layer.tint(ball);
+                layer.finish(painter);
+            });
+            // A sliver of a cell at the edge of the view may take a whole pixel.
+            const QRect inside(1, 1, 298, 198);
+            QCOMPARE(tinted.copy(inside), expected.copy(inside));
+        }
+    }
+
     void tailAndCycleDifferInGreyscale() {
         for (const Theme* theme : {&Theme::light(), &Theme::dark()}) {
             const auto apart = [](const QColor& one, const QColor& other) {

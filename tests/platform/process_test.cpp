@@ -149,6 +149,15 @@ private slots:
         QVERIFY(!isHeld(second));
     }
 
+    void aRunsOwnStopEndsIt() {
+        const Scratch scratch;
+        std::stop_source own;
+        own.request_stop();
+        const std::string lock = scratch.filePath("lock").toStdString();
+        QCOMPARE(runProcess({.command = {puppet(), "hold", lock}, .ownStop = own.get_token()}).end,
+                 End::Stopped);
+    }
+
     void anOrphanInItsOwnSessionIsEnded() {
         NEEDS_POSIX("sessions");
         if (!findProgram("setsid")) QSKIP("this system has no setsid");

@@ -51,7 +51,7 @@ class StressPaceTest : public QObject {
         std::function<bool()> isReleased;
         bool endsInTime = false;
         std::mutex mutex;
-        std::condition_variable_any changed;
+        std::condition_variable changed;
         int wholeRuns = 0;
         int stoppedRuns = 0;
         bool isDiagnosing = false;
@@ -68,7 +68,9 @@ class StressPaceTest : public QObject {
             const bool isFirst = ++wholeRuns == 1;
             changed.notify_all();
             const auto mayEnd = [&] { return isReleased() && (isFirst || !endsInTime || wholeRuns > 2); };
-            if (!changed.wait_for(lock, limits.stop, std::chrono::minutes(2), mayEnd)) {
+            // A stop is polled, since MinGW's GCC 12 can miss the wake-up of a std::stop_callback.
+            for (int polls = 0; !changed.wait_for(lock, std::chrono::milliseconds(5), mayEnd); ++polls) {
+                if (!limits.stop.stop_requested() && polls < 24'000) continue;
                 stoppedRuns += limits.stop.stop_requested() ? 1 : 0;
                 return {.end = ProgramRun::End::Stopped};
             }

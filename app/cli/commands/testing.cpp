@@ -10,6 +10,7 @@ namespace mazestep {
 namespace {
 
 std::string progressLine(const TestProgress& progress) {
+    if (progress.phase == TestProgress::Phase::Suspecting) return "looking into a slow run";
     if (progress.phase == TestProgress::Phase::Shrinking) return "found a failure; shrinking it";
     if (progress.phase == TestProgress::Phase::Diagnosing) return "looking for the mistake";
     return fmt::format("{} cases passed", progress.casesPassed);

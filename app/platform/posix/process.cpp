@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
+#include <functional>
 #include <sstream>
 
 #include "mazestep/phrase.hpp"
@@ -63,7 +64,7 @@ std::string_view readAvailable(NativeFile& stream, std::vector<char>& buffer) {
 
 /// Collects both streams until the keeper has a report and they hold no more.
 void collectStreams(Keeper& keeper, NativeFile output, NativeFile errors, Capture& capture,
-                    const std::stop_token& stop) {
+                    const std::function<bool()>& isStopped) {
     makeNonBlocking(output);
     makeNonBlocking(errors);
     std::vector<char> buffer(std::size_t{1} << 16);
@@ -75,7 +76,7 @@ void collectStreams(Keeper& keeper, NativeFile output, NativeFile errors, Captur
         poll(events.data(), events.size(), 20);
         const bool mayGoOn = capture.addOutput(readAvailable(output, buffer));
         capture.addErrors(readAvailable(errors, buffer));
-        if (!mayGoOn || stop.stop_requested()) keeper.hangUp();
+        if (!mayGoOn || isStopped()) keeper.hangUp();
         if (events[0].revents != 0) ++readsAfterEnd;
         if (events[0].revents != 0 && !output.isOpen() && !errors.isOpen()) break;
     }
@@ -143,7 +144,8 @@ ProcessResult runUnderKeeper(const ProcessRequest& request, const std::stop_toke
     const NativeFile input = std::move(order.streams[0]);
     order.streams = {};
     Capture capture(request.limits);
-    collectStreams(*keeper, std::move(output.reader), std::move(errors.reader), capture, stop);
+    collectStreams(*keeper, std::move(output.reader), std::move(errors.reader), capture,
+                   [&] { return stop.stop_requested() || request.ownStop.stop_requested(); });
     const KeeperReport report = receiveReport(keeper->channel());
     Keeper::giveBack(std::move(keeper));
     ProcessResult result = resultFrom(report);

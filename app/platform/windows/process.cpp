@@ -96,7 +96,8 @@ ProcessResult runInJob(const std::string& path, const ProcessRequest& request, c
         result.processorSeconds = usage.processorSeconds;
         result.peakMemoryBytes = std::max(result.peakMemoryBytes, usage.memoryBytes);
         result.end = exceededLimit(usage, request.limits).value_or(result.end);
-        if (!hasEnded && stop.stop_requested()) result.end = ProcessResult::End::Stopped;
+        if (!hasEnded && (stop.stop_requested() || request.ownStop.stop_requested()))
+            result.end = ProcessResult::End::Stopped;
         if (!capture.addOutput(readWaiting(output))) result.end = ProcessResult::End::Flooded;
         capture.addErrors(readWaiting(errors));
     }

@@ -129,6 +129,7 @@ TestOptions Checker::testOptionsFor(const Program& program, const Options& optio
     test.onProgress = [&context, firstPhase](const TestProgress& progress) {
         QString text =
             progress.casesPassed == 0 ? firstPhase : fill(Text::tr("Cases passed: %1"), progress.casesPassed);
+        if (progress.phase == TestProgress::Phase::Suspecting) text = Text::tr("Looking into a slow run");
         if (progress.phase == TestProgress::Phase::Shrinking) text = Text::tr("Shrinking the failing maze");
         if (progress.phase == TestProgress::Phase::Diagnosing) text = Text::tr("Looking for the mistake");
         context.report({.text = text});
