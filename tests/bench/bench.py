@@ -19,7 +19,7 @@ from workload import WORKLOADS
 RELEASE = "cd046b8"
 SOLUTIONS = Path(__file__).resolve().parents[1] / "solutions"
 UNLIMITED = ("--max-tilts", "none", "--json")
-WINDOW_TASKS = (("frames", "long-walk"), ("frames", "tilt-huge"), ("frames", "long-snake"),
+WINDOW_TASKS = (("frames", "long-walk"), ("frames", "long-snake"),
                 ("list", "judge-tilt"), ("stop", "tilt-64"),
                 ("stop", "tilt-huge"), ("work", "robot-8000"), ("work", "judge-robot"), ("explain", "judge-tilt"),
                 ("explain", "judge-robot"), ("explain", "tilt-48"), ("cases", "judge-tilt"), ("draw", "robot-8000"))
@@ -117,8 +117,8 @@ class Bench:
             require(sequence and mazes.drains(rows, sequence), f"{name}: no working sequence")
         return Search(runs)
 
-    def release(self) -> str | None:
-        return str(build_release(RELEASE, self.tools / RELEASE)) if self.baselines else None
+    def release(self, preset: str = "no-qt", target: str = "bin/mazestep-cli") -> str | None:
+        return str(build_release(RELEASE, self.tools / RELEASE, preset, target)) if self.baselines else None
 
     def race_release(self, name: str, *options: str, proved: int, speedup: int) -> None:
         """Compares times on the boards that both this build and the last release prove."""
@@ -254,24 +254,33 @@ class Bench:
                      - self.solve(path, "--time-limit", "1e-9").peak_mib) / limit for path in paths for limit in (16, 64))
         report("memory limits of 16 and 64 MiB", f"at most {share:.0%} used, above the loaded input", "110%", share <= 1.1)
 
+    def time_window(self, program: str, label: str, task: str, name: str) -> None:
+        with tempfile.TemporaryDirectory() as home:
+            environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
+            lines = subprocess.run([program, task, self.workload(name)], env=environment,
+                                   capture_output=True, text=True, check=True).stdout.splitlines()
+        for action, *times in (line.split("\t") for line in lines):
+            median, high, worst = map(float, times)
+            target = WINDOW_TARGETS.get(action, 16)
+            unit = "MiB" if action.startswith("MiB") else "ms"
+            measured = f"{worst:.0f}" if unit == "MiB" else f"{median:.1f} / {high:.1f} / {worst:.1f}"
+            report(f"{label}, `{name}`: {action}", f"{measured} {unit}", f"{target} {unit}", worst < target)
+
+    def crowd(self) -> None:
+        release = self.release("release", "tests/bench/window_bench")
+        self.time_window(str(self.tools / "window_bench"), "window", "frames", "tilt-huge")
+        if release is not None:
+            self.time_window(release, f"window of {RELEASE}", "frames", "tilt-huge")
+
     def window(self) -> None:
         for task, name in WINDOW_TASKS:
-            with tempfile.TemporaryDirectory() as home:
-                environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
-                lines = subprocess.run([self.tools / "window_bench", task, self.workload(name)], env=environment,
-                                       capture_output=True, text=True, check=True).stdout.splitlines()
-            for action, *times in (line.split("\t") for line in lines):
-                median, high, worst = map(float, times)
-                target = WINDOW_TARGETS.get(action, 16)
-                unit = "MiB" if action.startswith("MiB") else "ms"
-                measured = f"{worst:.0f}" if unit == "MiB" else f"{median:.1f} / {high:.1f} / {worst:.1f}"
-                report(f"window, `{name}`: {action}", f"{measured} {unit}", f"{target} {unit}", worst < target)
+            self.time_window(str(self.tools / "window_bench"), "window", task, name)
 
 
 def main() -> None:
     names = ["judge-tilt", "judge-robot", "long-walk", "tilt-40", "tilt-48", "tilt-56", "tilt-64", "tilt-corridors",
              "tilt-drawn", "tilt-shapes", "tilt-snake", "tilt-huge", "tiny-cases", "scaling", "limits", "stress",
-             "hang", "long-snake", "diagnosis", "classroom", "verdict", "mutants", "window"]
+             "hang", "long-snake", "diagnosis", "classroom", "verdict", "mutants", "crowd", "window"]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(names)} (default: all)")

@@ -47,15 +47,15 @@ def measure(command: list[str], path: Path, runs: int = 1, exit_codes: tuple[int
     return Run(statistics.median(seconds), peak / 1024, text)
 
 
-def build_release(commit: str, folder: Path) -> Path:
-    """Builds mazestep-cli as it was at a commit of this repository, once."""
-    program = folder / "build" / "bin" / "mazestep-cli"
+def build_release(commit: str, folder: Path, preset: str, target: str) -> Path:
+    """Builds a program as it was at a commit of this repository, once. `target` is its path in the build."""
+    program = folder / "build" / preset / target
     if not program.exists():
-        print(f"bench: building {commit}", file=sys.stderr)
+        print(f"bench: building {program.name} of {commit}", file=sys.stderr)
         archive = subprocess.run(["git", "archive", commit], cwd=Path(__file__).parents[2], capture_output=True, check=False)
         require(archive.returncode == 0, f"the history lacks {commit}: fetch it, or pass --no-baselines")
         folder.mkdir(exist_ok=True)
         subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-        for arguments in (["--preset", "no-qt", "-B", "build"], ["--build", "build", "--target", "mazestep-cli"]):
+        for arguments in (["--preset", preset], ["--build", "--preset", preset, "--target", program.name]):
             subprocess.run(["cmake", *arguments], cwd=folder, stdout=subprocess.DEVNULL, check=True)
     return program
