@@ -235,6 +235,9 @@ private slots:
         QCOMPARE(user.text("judgeVerdict"), "(hidden)");
         user.enter("command", "./missing");
         VERIFY_CONTAINS(user.text("bannerText"), "cannot start ./missing");
+        const Scratch empty;
+        user.enter("command", empty.path());
+        VERIFY_CONTAINS(user.text("bannerText"), "holds no source");
     }
 
     void theCommandIsRememberedButRunsOnlyWhenAsked() {

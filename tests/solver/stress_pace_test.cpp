@@ -230,6 +230,14 @@ private slots:
         QCOMPARE(result.failure.value().run.seconds, 8.0);
     }
 
+    void aSlowAndUnsteadyStartHidesNoHang() {
+        int runs = 0;
+        const TestResult result = judge([&](const MazeFile& file) {
+            return hasLongWalk(file) ? 1e9 : ++runs % 7 == 0 ? 0.055 : 0.008;
+        });
+        QCOMPARE(result.evidence.diagnosis.value().name, "large_moves");
+    }
+
     void aTimeOutIsShrunkToItsCause() {
         const JudgedRun failure =
             stress(20, [](const MazeFile& file) {

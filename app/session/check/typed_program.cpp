@@ -4,6 +4,7 @@
 
 #include "platform/failure.hpp"
 #include "platform/file_stamp.hpp"
+#include "platform/process.hpp"
 #include "render/text.hpp"
 #include "runner/folder_contents.hpp"
 #include "runner/recipes.hpp"
@@ -47,6 +48,8 @@ QString sourceNamedBy(const QString& text) {
 }
 
 ProgramRequest programNamedBy(const QString& text) {
+    // This throws for a folder with no source, which would otherwise be run as a command.
+    if (const std::string path = nativePath(text); isFolder(path) && !findProgram(path)) sourcesIn(path);
     const QString source = sourceNamedBy(text);
     if (source.isEmpty()) return {.command = commandNamedBy(text)};
     return {.source = nativePath(source)};

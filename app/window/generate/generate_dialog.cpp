@@ -1,6 +1,7 @@
 #include "window/generate/generate_dialog.hpp"
 
 #include <QDialogButtonBox>
+#include <algorithm>
 
 #include "render/text.hpp"
 #include "session/edit/legality.hpp"
@@ -33,7 +34,8 @@ GenerateDialog::GenerateDialog(QWidget* parent, const Document& document, Job& p
       })) {
     setWindowTitle(Text::tr("Generate mazes"));
     resize(760, 460);
-    form_->setFixedWidth(fontMetrics().horizontalAdvance(QString(38, '8')));
+    form_->setFixedWidth(
+        std::max(fontMetrics().horizontalAdvance(QString(38, '8')), form_->minimumSizeHint().width()));
     facts_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     shownCase_->setKeyboardTracking(true);
     shownCase_->setMinimumWidth(fontMetrics().horizontalAdvance(QString(10, '8')));

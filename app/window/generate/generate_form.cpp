@@ -44,6 +44,8 @@ GenerateForm::GenerateForm(const GenerateOptions& initial)
     layOut();
     for (const Puzzle* puzzle : puzzles()) kind_->addItem(puzzle->words().mazeName);
     kind_->setCurrentIndex(static_cast<int>(initial.kind));
+    // Its text changes, and this one is the longer.
+    anySize_->setMinimumWidth(anySize_->sizeHint().width());
     anySize_->setChecked(!initial.size);
     length_->setValue(static_cast<int>(initial.length.value_or(6)));
     count_->setValue(static_cast<int>(initial.count));

@@ -14,7 +14,8 @@ namespace {
 double slowSecondsFor(Tester& tester, const JudgedRun& failure) {
     const double each = tester.timeoutSeconds() / static_cast<double>(failure.cases.size());
     const double seconds = std::min(each, 0.05) + 3 * tester.sizer().startSeconds();
-    return std::min(std::max(std::round(seconds * 20) / 20, 0.05), tester.timeoutSeconds());
+    // Rounding down would lose the room for a slow start, and one chance time-out hides a pattern.
+    return std::min(std::max(std::ceil((seconds - 0.01) * 20) / 20, 0.05), tester.timeoutSeconds());
 }
 
 }  // namespace
