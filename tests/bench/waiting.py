@@ -46,9 +46,11 @@ def measure_hangs(cli: str, release: str | None, seed: int) -> None:
     for name, (right, wrong) in HANGS.items():
         require(model.count(right) == 1, f"{right!r} must occur once in the model solution")
         text = model.replace(right, wrong)
-        for command in (["judge", "--json"], ["stress", "--json", "--seed", str(seed), "--source"]):
+        stress = ["stress", "--json", "--seed", str(seed), "--source"]
+        # The release has no judge.
+        for command, beside in ((["judge", "--json"], None), (stress, release)):
             ours, _ = race(f"`{command[0]}`, a program that {name}, with compiling",
-                           lambda program: on_source(program, text, command, 1, 1), cli, release,
+                           lambda program: on_source(program, text, command, 1, 1), cli, beside,
                            f"{most} s", lambda run, _: run.seconds <= most)
             require(json.loads(ours.output)["verdict"] == "time_limit", f"a program that {name} must time out")
 
