@@ -7,9 +7,9 @@
 #include "judge/easy_cases.hpp"
 #include "judge/evidence/gather.hpp"
 #include "judge/evidence/general_failure.hpp"
-#include "judge/generate.hpp"
 #include "judge/hang_hunt.hpp"
 #include "judge/shrink.hpp"
+#include "judge/stress_series.hpp"
 #include "judge/time_out.hpp"
 
 namespace mazestep {
@@ -90,11 +90,10 @@ private:
         if (options_.earlierFailures) cases = options_.earlierFailures(tester_.kind());
         if (!cases.empty())
             if (std::optional<JudgedRun> failure = tryFile(cases)) return failure;
-        std::uint64_t casesMade = 0;
+        StressSeries series(tester_.kind(), options_.seed, options_.test.check.stop);
         for (std::uint64_t round = 0; !isSearchOver(round); ++round) {
-            cases.clear();
-            while (cases.size() < tester_.sizer().casesPerRun() && !tester_.isStopped())
-                cases.push_back(stressCase(tester_.kind(), options_.seed, casesMade++));
+            cases = series.take(tester_.sizer().casesPerRun());
+            if (options_.test.hasSpareCore) series.makeAhead(cases.size());
             if (std::optional<JudgedRun> failure = tryFile(cases)) return failure;
         }
         return std::nullopt;

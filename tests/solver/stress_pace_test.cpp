@@ -4,7 +4,9 @@
 #include <mutex>
 
 #include "harness/suite.hpp"
+#include "judge/generate.hpp"
 #include "judge/judge.hpp"
+#include "judge/stress_series.hpp"
 
 namespace mazestep {
 
@@ -103,6 +105,28 @@ private slots:
             8, [](const MazeFile& file) { return 0.8 + 0.001 * static_cast<double>(file.cases.size()); });
         QVERIFY(!result.failure);
         QVERIFY(result.done.casesPassed > 400);
+    }
+
+    void casesMadeAheadComeInTheOrderOfTheSeries() {
+        for (const Kind kind : {Kind::Robot, Kind::Tilt}) {
+            StressSeries series(kind, 7, {});
+            std::uint64_t index = 0;
+            for (const std::size_t count : {2U, 8U, 32U, 1U, 5U, 60U}) {
+                const std::vector<Maze> cases = series.take(count);
+                series.makeAhead(count);
+                QCOMPARE(cases.size(), count);
+                for (const Maze& maze : cases) QCOMPARE(maze, stressCase(kind, 7, index++));
+            }
+        }
+    }
+
+    void aStoppedSeriesMakesNoMoreCases() {
+        std::stop_source stop;
+        StressSeries series(Kind::Robot, 7, stop.get_token());
+        QCOMPARE(series.take(3).size(), 3U);
+        stop.request_stop();
+        series.makeAhead(3);
+        QVERIFY(series.take(3).empty());
     }
 
     void aRightBruteForceIsNotFailed() {
