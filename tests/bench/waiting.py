@@ -57,7 +57,7 @@ def measure_hangs(cli: str, release: str | None, seed: int) -> None:
 
 def measure_snake(cli: str, release: str | None, path: Path) -> None:
     def on_snake(*command: str) -> Callable[[str], Run]:
-        return lambda program: measure([program, *command, str(path), *NO_LIMIT], path)
+        return lambda program: measure([program, *command, str(path), *NO_LIMIT], path, runs=3)
 
     race("`long-snake`, `explain`", on_snake("explain"), cli, release, "10x, 200 MiB",
          lambda run, ratio: run.peak_mib <= 200 and (ratio is None or ratio >= 10))

@@ -69,6 +69,7 @@ private:
         std::uint32_t firstWord;
         std::uint32_t wordCount;
         std::size_t tilt;
+        bool hasDropped;  ///< whether that tilt dropped a ball
     };
     struct Layer {
         explicit Layer(Budget& budget) : sets(&budget), words(&budget) {}
@@ -100,13 +101,23 @@ private:
                           [](Word word, Word mask) { return (word & ~mask) == 0; });
     }
 
+    /// Most tilts drop nothing, so a loop with no early exit is the quicker.
+    bool dropsAny(BallBits balls, std::size_t tilt) const {
+        const Word* surviving = resting_[tilt][tilt].data() + balls.firstWord;
+        Word dropping = 0;
+        for (const Word word : balls.words) dropping |= word & ~*surviving++;
+        return dropping != 0;
+    }
+
     void expand(const Reached& set) {
         pacer_.spend(16 + 4 * std::size_t{set.wordCount});
         const BallBits balls{set.firstWord, std::span(layer_.words).subspan(set.begin, set.wordCount)};
         const BallBits across = mover_.apply(oneTilts[set.tilt].axis, oneTilts[set.tilt].move, balls);
         const Fingerprint print = across.fingerprint();
         for (const std::size_t tilt : {set.tilt ^ 2, set.tilt ^ 3}) seen_.prefetch(keyOf(tilt, print));
-        follow(set.tilt ^ 1, balls, set.print, allRest(balls, set.tilt, set.tilt ^ 1));
+        // After a tilt that dropped nothing, its opposite gives a set that was reached without it.
+        if (const bool movesNone = allRest(balls, set.tilt, set.tilt ^ 1); movesNone || set.hasDropped)
+            follow(set.tilt ^ 1, balls, set.print, movesNone);
         for (const std::size_t tilt : {set.tilt ^ 2, set.tilt ^ 3})
             follow(tilt, across, print, allRest(balls, set.tilt, tilt));
     }
@@ -119,7 +130,8 @@ private:
         words.insert(words.end(), balls.words.begin(), balls.words.end());
         const std::span<Word> copy = std::span(words).last(balls.words.size());
         BallBits left{balls.firstWord, copy};
-        if (!allRest(left, tilt, tilt)) {
+        const bool hasDropped = dropsAny(left, tilt);
+        if (hasDropped) {
             std::transform(copy.begin(), copy.end(), resting_[tilt][tilt].data() + balls.firstWord,
                            copy.begin(), std::bit_and());
             left = left.trimmed();
@@ -130,7 +142,8 @@ private:
                                    .begin = static_cast<std::size_t>(left.words.data() - words.data()),
                                    .firstWord = static_cast<std::uint32_t>(left.firstWord),
                                    .wordCount = static_cast<std::uint32_t>(left.words.size()),
-                                   .tilt = tilt});
+                                   .tilt = tilt,
+                                   .hasDropped = hasDropped});
     }
 
     SegmentLabels labels_;

@@ -1,6 +1,6 @@
 #include "cli/commands/tilt/tilt_commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <iterator>
 #include <utility>
@@ -26,7 +26,7 @@ void traceSequence(const Grid& board, std::string_view sequence, const TraceRang
     for (std::size_t step = range.from; step <= range.from + *steps; ++step) {
         std::string line = fmt::format("{} {} {}", step, step == 0 ? '-' : sequence[step - 1], balls.size());
         for (const Cell ball : balls)
-            fmt::format_to(std::back_inserter(line), " {},{}", ball.row + 1, ball.column + 1);
+            fmt::format_to(std::back_inserter(line), FMT_COMPILE(" {},{}"), ball.row + 1, ball.column + 1);
         out.add(line);
         balls = ballsAfter(board, std::move(balls), sequence.substr(step, 1));
     }
