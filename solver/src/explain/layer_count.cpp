@@ -1,6 +1,6 @@
 // After a tilt, each ball rests at one end of its segment. So the tilt and a set of segments stand for a set
-// of cells. Balls that rest against walls on several sides can be written in several ways, and each is marked
-// as seen.
+// of cells. Balls that rest against walls on several sides can be written in several ways, and the first tilt
+// that would move none of them gives their key.
 #include "explain/layer_count.hpp"
 
 #include <algorithm>
@@ -32,7 +32,8 @@ public:
           pacer_(budget),
           seen_(budget),
           layer_(budget),
-          nextLayer_(budget) {
+          nextLayer_(budget),
+          survivors_(&budget) {
         for (auto& masks : resting_)
             for (Buffer<Word>& mask : masks) mask = {wordsFor(mostSegments(graph_)), budget};
         forEachBit(bits.free, [&](std::size_t cell) { markRests(bits, cell); });
@@ -42,45 +43,54 @@ public:
     std::optional<std::vector<std::uint64_t>> count(std::uint64_t depths, std::size_t mostSets) {
         std::vector<std::uint64_t> counts{1};
         std::size_t total = 1;
-        for (std::size_t tilt = 0; tilt < oneTilts.size(); ++tilt) {
-            const BallBits start = mover_.pack(graph_[oneTilts[tilt].axis].startBalls());
-            follow(tilt, start, start.fingerprint(), !movesStart_[tilt]);
-        }
+        // No tilt leads back to the start, so that needs no key.
+        for (std::size_t tilt = 0; tilt < oneTilts.size(); ++tilt)
+            if (movesStart_[tilt]) follow(tilt, mover_.pack(graph_[oneTilts[tilt].axis].startBalls()));
         while (counts.size() < depths) {
             std::swap(layer_, nextLayer_);
             nextLayer_.sets.clear();
             nextLayer_.words.clear();
-            isLastLayer_ = counts.size() + 1 == depths;
             std::uint64_t& count = counts.emplace_back();
-            for (const Reached& set : layer_.sets) {
-                if (!seen_.insert(keyOf(set.tilt, set.print))) continue;
+            for (std::size_t at = 0; at < layer_.sets.size(); ++at) {
+                constexpr std::size_t lead = 8;
+                if (at + lead < layer_.sets.size()) seen_.prefetch(layer_.sets[at + lead].key);
+                pacer_.spend(1);
+                if (!seen_.insert(layer_.sets[at].key)) continue;
                 ++count;
                 if (++total > mostSets) return std::nullopt;
-                expand(set);
+                if (counts.size() < depths) expand(layer_.sets[at]);
             }
         }
         return counts;
     }
 
 private:
-    struct Reached {
-        Fingerprint print;
+    struct Kept {
         std::size_t begin;  ///< an index into its layer's words
         std::uint32_t firstWord;
         std::uint32_t wordCount;
-        std::size_t tilt;
-        bool hasDropped;  ///< whether that tilt dropped a ball
+    };
+    struct Reached {
+        Fingerprint key;
+        PerAxis<Kept> balls;  ///< along each axis that has an onward tilt
+        std::array<bool, oneTilts.size()> isOnward;
     };
     struct Layer {
         explicit Layer(Budget& budget) : sets(&budget), words(&budget) {}
         std::pmr::vector<Reached> sets;  ///< with their repeats
         std::pmr::vector<Word> words;
-    };
 
-    static Fingerprint keyOf(std::size_t tilt, Fingerprint print) {
-        print.add(tilt);
-        return print;
-    }
+        Kept keep(BallBits balls) {
+            const Kept kept{.begin = words.size(),
+                            .firstWord = static_cast<std::uint32_t>(balls.firstWord),
+                            .wordCount = static_cast<std::uint32_t>(balls.words.size())};
+            words.insert(words.end(), balls.words.begin(), balls.words.end());
+            return kept;
+        }
+        BallBits ballsOf(Kept kept) const {
+            return {kept.firstWord, std::span(words).subspan(kept.begin, kept.wordCount)};
+        }
+    };
 
     void markRests(const GridBits& bits, std::size_t cell) {
         pacer_.spend(1);
@@ -101,49 +111,40 @@ private:
                           [](Word word, Word mask) { return (word & ~mask) == 0; });
     }
 
-    /// Most tilts drop nothing, so a loop with no early exit is the quicker.
-    bool dropsAny(BallBits balls, std::size_t tilt) const {
-        const Word* surviving = resting_[tilt][tilt].data() + balls.firstWord;
-        Word dropping = 0;
-        for (const Word word : balls.words) dropping |= word & ~*surviving++;
-        return dropping != 0;
-    }
-
     void expand(const Reached& set) {
-        pacer_.spend(16 + 4 * std::size_t{set.wordCount});
-        const BallBits balls{set.firstWord, std::span(layer_.words).subspan(set.begin, set.wordCount)};
-        const BallBits across = mover_.apply(oneTilts[set.tilt].axis, oneTilts[set.tilt].move, balls);
-        const Fingerprint print = across.fingerprint();
-        for (const std::size_t tilt : {set.tilt ^ 2, set.tilt ^ 3}) seen_.prefetch(keyOf(tilt, print));
-        // After a tilt that dropped nothing, its opposite gives a set that was reached without it.
-        if (const bool movesNone = allRest(balls, set.tilt, set.tilt ^ 1); movesNone || set.hasDropped)
-            follow(set.tilt ^ 1, balls, set.print, movesNone);
-        for (const std::size_t tilt : {set.tilt ^ 2, set.tilt ^ 3})
-            follow(tilt, across, print, allRest(balls, set.tilt, tilt));
+        for (std::size_t tilt = 0; tilt < oneTilts.size(); ++tilt)
+            if (set.isOnward[tilt]) follow(tilt, layer_.ballsOf(set.balls[oneTilts[tilt].axis]));
     }
 
-    /// `balls` are the segments along the tilt's axis, before the holes take any.
-    void follow(std::size_t tilt, BallBits balls, Fingerprint print, bool movesNone) {
-        if (movesNone) seen_.insert(keyOf(tilt, print));
-        if (movesNone || isLastLayer_) return;
-        std::pmr::vector<Word>& words = nextLayer_.words;
-        words.insert(words.end(), balls.words.begin(), balls.words.end());
-        const std::span<Word> copy = std::span(words).last(balls.words.size());
-        BallBits left{balls.firstWord, copy};
-        const bool hasDropped = dropsAny(left, tilt);
-        if (hasDropped) {
-            std::transform(copy.begin(), copy.end(), resting_[tilt][tilt].data() + balls.firstWord,
-                           copy.begin(), std::bit_and());
-            left = left.trimmed();
-            print = left.fingerprint();
-        }
-        seen_.prefetch(keyOf(tilt, print));
-        nextLayer_.sets.push_back({.print = print,
-                                   .begin = static_cast<std::size_t>(left.words.data() - words.data()),
-                                   .firstWord = static_cast<std::uint32_t>(left.firstWord),
-                                   .wordCount = static_cast<std::uint32_t>(left.words.size()),
-                                   .tilt = tilt,
-                                   .hasDropped = hasDropped});
+    BallBits survivorsOf(BallBits balls, std::size_t tilt) {
+        survivors_.resize(balls.words.size());
+        std::transform(balls.words.begin(), balls.words.end(), resting_[tilt][tilt].data() + balls.firstWord,
+                       survivors_.begin(), std::bit_and());
+        return BallBits{balls.firstWord, survivors_}.trimmed();
+    }
+
+    /// `before` holds the segments along the tilt's axis.
+    void follow(std::size_t tilt, BallBits before) {
+        pacer_.spend(16 + 4 * before.words.size());
+        const Axis axis = oneTilts[tilt].axis;
+        const bool dropsAny = !allRest(before, tilt, tilt);
+        PerAxis<BallBits> balls;
+        balls[axis] = dropsAny ? survivorsOf(before, tilt) : before;
+        balls[across(axis)] = mover_.apply(axis, oneTilts[tilt].move, balls[axis]);
+
+        Reached& set = nextLayer_.sets.emplace_back();
+        for (std::size_t next = 0; next < oneTilts.size(); ++next)
+            set.isOnward[next] = next != tilt && !allRest(balls[axis], tilt, next);
+        const auto firstIdle =
+            static_cast<std::size_t>(std::ranges::find(set.isOnward, false) - set.isOnward.begin());
+        set.key = balls[oneTilts[firstIdle].axis].fingerprint();
+        set.key.add(firstIdle);
+        // After a tilt that dropped nothing, its opposite gives a set that was reached without it.
+        if (dropsAny)
+            set.balls[axis] = nextLayer_.keep(balls[axis]);
+        else
+            set.isOnward[tilt ^ 1] = false;
+        set.balls[across(axis)] = nextLayer_.keep(balls[across(axis)]);
     }
 
     SegmentLabels labels_;
@@ -156,7 +157,7 @@ private:
     FingerprintSet seen_;
     Layer layer_;
     Layer nextLayer_;
-    bool isLastLayer_ = false;
+    std::pmr::vector<Word> survivors_;
 };
 
 }  // namespace
