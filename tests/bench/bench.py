@@ -202,6 +202,7 @@ class Bench:
 
     def long_snake(self) -> None:
         waiting.measure_snake(self.cli, self.release(), self.workload("long-snake"))
+        waiting.measure_split_snake(self.cli, self.release(), self.workload("split-snake"))
 
     def diagnosis(self) -> None:
         corpus.measure_corpus(self.cli)

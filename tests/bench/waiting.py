@@ -55,6 +55,12 @@ def measure_hangs(cli: str, release: str | None, seed: int) -> None:
             require(json.loads(ours.output)["verdict"] == "time_limit", f"a program that {name} must time out")
 
 
+def measure_split_snake(cli: str, release: str | None, path: Path) -> None:
+    """With the hole in the middle, no ball alone shows why the answer is shortest."""
+    race("`split-snake`, `explain`", lambda program: measure([program, "explain", str(path), *NO_LIMIT], path), cli,
+         release, "2 s", lambda run, _: run.seconds <= 2)
+
+
 def measure_snake(cli: str, release: str | None, path: Path) -> None:
     def on_snake(*command: str) -> Callable[[str], Run]:
         return lambda program: measure([program, *command, str(path), *NO_LIMIT], path, runs=3)

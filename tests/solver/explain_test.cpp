@@ -165,6 +165,15 @@ private slots:
         }
     }
 
+    void aLongCorridorWithAHoleInsideHasAWitness() {
+        for (const int holeRow : {70, 80, 91}) {
+            const Rows rows = snakeBoard(161, holeRow);
+            const Grid board = mazeOf(rows).grid;
+            const std::size_t length = solveTilt(board, {.limits = noLimits}).lowerBound;
+            QVERIFY(plain::isMinimalWitness(rows, ballsOf(findWitness(board, length).value()), length));
+        }
+    }
+
     void noSmallerWitnessExists() {
         Random random(4);
         int larger = 0;

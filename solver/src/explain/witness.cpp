@@ -75,7 +75,12 @@ Spot worstServed(const Challenger& challenger, std::string_view sequence, const 
     std::pmr::vector<Tracked> balls(&budget);
     for (Spot spot = 0; spot < fewest.size(); ++spot)
         if (fewest[spot] != 0) balls.push_back({.start = spot, .now = spot});
-    // Balls that meet stay together, so only the first to reach a cell is followed.
+    // Balls that meet stay together, so only the first to reach a cell is followed. In a long corridor that
+    // must be the farthest start, or the witness would creep along it a cell at a time.
+    constexpr std::size_t longCorridor = 64;
+    if (sequence.size() > longCorridor)
+        std::ranges::stable_sort(balls, std::ranges::greater(),
+                                 [&](Tracked ball) { return fewest[ball.start]; });
     Buffer<std::uint32_t> lastTakenAt(fewest.size(), budget);
     for (std::uint32_t step = 1; step <= sequence.size(); ++step) {
         std::size_t kept = 0;
