@@ -65,7 +65,7 @@ private:
     Computation<std::string, CaseCheck> check_;
 };
 
-/// Returns "✓ right", "✗ wrong" or "? not judged", in the current language.
+/// Returns "✓ right", "✗ wrong" or the like, in the current language.
 QString markText(Mark mark);
 
 }  // namespace mazestep

@@ -4954,5 +4954,9 @@ The exported answer stays XHAE.</source>
         <source>Looking into a slow run</source>
         <translation>느린 실행을 살펴보는 중</translation>
     </message>
+    <message>
+        <source>✗ no valid answer</source>
+        <translation>✗ 유효한 답 없음</translation>
+    </message>
 </context>
 </TS>

@@ -200,6 +200,9 @@ private slots:
         user.paste("1 2 E\n1 1 W\n");
         QTRY_VERIFY_WITH_TIMEOUT(user.text("report").startsWith("Right: 1 of 2."), 30'000);
         user.click("openOutput");
+        user.pickFile(user.scratch.write("cut short", "1 2 E"));
+        QCOMPARE(user.caseText(1, Qt::AccessibleDescriptionRole), "✗ no valid answer");
+        user.click("openOutput");
         user.pickFile(user.scratch.write("output", "1 2 E 1 2 E"));
         VERIFY_CONTAINS(user.text("report"), "Right: 2 of 2.");
     }
