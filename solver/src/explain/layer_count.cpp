@@ -34,10 +34,15 @@ public:
           layer_(budget),
           nextLayer_(budget),
           survivors_(&budget) {
-        for (auto& masks : resting_)
-            for (Buffer<Word>& mask : masks) mask = {wordsFor(mostSegments(graph_)), budget};
+        for (auto& byOther : resting_)
+            for (Rests& rests : byOther) rests.mask = {wordsFor(mostSegments(graph_)), budget};
         forEachBit(bits.free, [&](std::size_t cell) { markRests(bits, cell); });
         labels_ = {};
+        for (auto& byOther : resting_)
+            for (auto& [mask, fullWords] : byOther) {
+                setBit(mask.data(), dropped);
+                while (fullWords < mask.size() && mask[fullWords] == ~Word{0}) ++fullWords;
+            }
     }
 
     std::optional<std::vector<std::uint64_t>> count(std::uint64_t depths, std::size_t mostSets) {
@@ -65,6 +70,11 @@ public:
     }
 
 private:
+    struct Rests {
+        Buffer<Word> mask;
+        std::size_t fullWords =
+            0;  ///< at its front, where the segments are too far from a hole to drop a ball
+    };
     struct Kept {
         std::size_t begin;  ///< an index into its layer's words
         std::uint32_t firstWord;
@@ -101,14 +111,16 @@ private:
             movesStart_[tilt] = movesStart_[tilt] || !restsUnder(tilt);
             for (std::size_t other = 0; other < oneTilts.size() && restsUnder(tilt); ++other)
                 if (restsUnder(other))
-                    setBit(resting_[tilt][other].data(), labels_[oneTilts[tilt].axis][cell]);
+                    setBit(resting_[tilt][other].mask.data(), labels_[oneTilts[tilt].axis][cell]);
         }
     }
 
     bool allRest(BallBits balls, std::size_t tilt, std::size_t other) const {
-        const Word* const resting = resting_[tilt][other].data() + balls.firstWord;
-        return std::equal(balls.words.begin(), balls.words.end(), resting,
-                          [](Word word, Word mask) { return (word & ~mask) == 0; });
+        const Rests& rests = resting_[tilt][other];
+        const std::size_t end = balls.firstWord + balls.words.size();
+        for (std::size_t at = std::max(balls.firstWord, rests.fullWords); at < end; ++at)
+            if ((balls.words[at - balls.firstWord] & ~rests.mask[at]) != 0) return false;
+        return true;
     }
 
     void expand(const Reached& set) {
@@ -118,8 +130,9 @@ private:
 
     BallBits survivorsOf(BallBits balls, std::size_t tilt) {
         survivors_.resize(balls.words.size());
-        std::transform(balls.words.begin(), balls.words.end(), resting_[tilt][tilt].data() + balls.firstWord,
-                       survivors_.begin(), std::bit_and());
+        std::transform(balls.words.begin(), balls.words.end(),
+                       resting_[tilt][tilt].mask.data() + balls.firstWord, survivors_.begin(),
+                       std::bit_and());
         return BallBits{balls.firstWord, survivors_}.trimmed();
     }
 
@@ -152,7 +165,7 @@ private:
     BitMover mover_;
     Pacer pacer_;
     /// By two tilts, the segments whose ball survives the first, and would then not be moved by the second.
-    std::array<std::array<Buffer<Word>, oneTilts.size()>, oneTilts.size()> resting_;
+    std::array<std::array<Rests, oneTilts.size()>, oneTilts.size()> resting_;
     std::array<bool, oneTilts.size()> movesStart_{};
     FingerprintSet seen_;
     Layer layer_;
