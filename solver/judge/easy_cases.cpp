@@ -10,9 +10,6 @@
 namespace mazestep {
 namespace {
 
-/// Most programs start within this time. One that is given the other problem's input often hangs.
-constexpr double glanceSeconds = 1;
-
 bool holdsAnswerOf(Kind kind, const JudgedRun& judged) {
     return problemOf(kind).looksLikeAnswer(std::string_view(judged.run.output).substr(0, 4096));
 }
@@ -76,11 +73,22 @@ bool solvesAnotherProblem(const Tester& tester, const JudgedRun& example) {
 }
 
 std::vector<JudgedRun> failuresOnEverything(Tester& tester) {
-    std::vector<JudgedRun> judgedRuns;
-    for (const Maze& maze : easyCasesOf(tester.kind())) {
-        judgedRuns.push_back(tester.run(maze, timeoutAfter(judgedRuns, tester)));
-        if (tester.isStopped() || judgedRuns.back().isAnsweredRight()) return {};
+    const std::vector<Maze> cases = easyCasesOf(tester.kind());
+    PendingRun whole(tester, {cases.front()});
+    std::vector<JudgedRun> ifItHangs;
+    if (whole.outlasts(glanceSeconds)) {
+        for (const Maze& maze : std::span(cases).subspan(1)) {
+            ifItHangs.push_back(tester.run(maze, glanceSeconds));
+            if (ifItHangs.back().isAnsweredRight()) return {};
+        }
+        if (whole.outlasts(0)) tester.options().tools.prepare();
     }
+    std::vector<JudgedRun> judgedRuns{whole.finish()};
+    if (judgedRuns.front().verdict == Verdict::TimeOut)
+        judgedRuns.insert(judgedRuns.end(), ifItHangs.begin(), ifItHangs.end());
+    while (!tester.isStopped() && !judgedRuns.back().isAnsweredRight() && judgedRuns.size() < cases.size())
+        judgedRuns.push_back(tester.run(cases[judgedRuns.size()], timeoutAfter(judgedRuns, tester)));
+    if (tester.isStopped() || judgedRuns.back().isAnsweredRight()) return {};
     if (std::ranges::any_of(judgedRuns, isWellFormed) && !printsTheSame(judgedRuns)) return {};
     return judgedRuns;
 }

@@ -9,6 +9,9 @@
 
 namespace mazestep {
 
+/// Most programs start within this time. One that is given the other problem's input often hangs.
+inline constexpr double glanceSeconds = 1;
+
 /// Runs the program on easy cases. Returns the runs if they all fail, and none as soon as it answers one.
 std::vector<JudgedRun> failuresOnEverything(Tester& tester);
 

@@ -12,24 +12,34 @@
 namespace mazestep {
 namespace {
 
-/// Runs the tests one by one. While the first to seem to hang uses up its limit, the hunt for the hang
-/// begins.
+/// Runs the tests one by one. While one that seems to hang uses up its limit, the hunt for the hang begins.
+/// If no test has passed yet, the easy cases are tried instead.
 class TestRunner {
 public:
     explicit TestRunner(Tester& tester) : tester_(tester) {}
 
     JudgedRun run(const std::vector<Maze>& cases, bool mayHunt) {
         PendingRun pending(tester_, cases);
-        if (!mayHunt || hasHunted_ || !pending.outlasts(0.3 + 2 * tester_.sizer().ampleSeconds()))
-            return pending.finish();
-        hasHunted_ = true;
-        hunt_.emplace(tester_, cases, 0);
-        tester_.progress().phase = TestProgress::Phase::Searching;
+        const bool isFirst = tester_.progress().casesPassed == 0;
+        const double patience = isFirst ? glanceSeconds : 0.3 + 2 * tester_.sizer().ampleSeconds();
+        if (!mayHunt || hasHunted_ || !pending.outlasts(patience)) return pending.finish();
+        if (isFirst) {
+            easyFailures();
+        } else {
+            hasHunted_ = true;
+            hunt_.emplace(tester_, cases, 0);
+            tester_.progress().phase = TestProgress::Phase::Searching;
+        }
         JudgedRun judged = pending.finish();
         if (judged.verdict == Verdict::TimeOut) return judged;
         hunt_.reset();
         // Two runs at once may have spoilt each other's files, so a failure counts only alone.
         return judged.verdict == Verdict::Passed ? judged : tester_.run(cases, tester_.timeoutSeconds());
+    }
+
+    const std::vector<JudgedRun>& easyFailures() {
+        if (!easyFailures_) easyFailures_ = failuresOnEverything(tester_);
+        return *easyFailures_;
     }
 
     std::optional<ProvedHang> hangIn(const JudgedRun& timeOut) {
@@ -41,14 +51,16 @@ private:
     Tester& tester_;
     bool hasHunted_ = false;
     std::optional<HangHunt> hunt_;
+    std::optional<std::vector<JudgedRun>> easyFailures_;
 };
 
 TestResult examineFailure(Tester& tester, TestRunner& runner, const JudgedRun& failure) {
-    if (failure.verdict != Verdict::TimeOut ||
-        (failure.cases.size() < 2 && tester.progress().casesPassed == 0))
-        return examineRun(tester, failure, true);
-    if (tester.progress().casesPassed == 0 && !failuresOnEverything(tester).empty())
-        return examineRun(tester, failure, false);
+    if (failure.verdict != Verdict::TimeOut) return examineRun(tester, failure, true);
+    if (tester.progress().casesPassed == 0) {
+        if (const std::vector<JudgedRun>& easyRuns = runner.easyFailures(); !easyRuns.empty())
+            return examineGeneralFailure(tester, failure, easyRuns);
+        if (failure.cases.size() < 2) return examineRun(tester, failure, true);
+    }
     if (tester.options().onVerdict) tester.options().onVerdict(failure.verdict);
     if (std::optional<ProvedHang> hang = runner.hangIn(failure))
         return {.failure = std::move(hang->failure), .evidence = std::move(hang->evidence)};
@@ -87,7 +99,7 @@ TestResult judgeProgram(const ProgramRunner& runProgram, const JudgeOptions& opt
     TestResult result{.kind = kind, .evidence = {.facts = options.test.tools.warnings}};
     for (std::size_t index = 0; index < count && (isOwn || !result.failure); ++index) {
         const TestFile test = isOwn ? options.ownTests[index] : builtInTest(kind, index);
-        JudgedRun judged = runner.run(test.cases, !isOwn && tester.progress().casesPassed > 0);
+        JudgedRun judged = runner.run(test.cases, !isOwn);
         if (judged.run.end == ProgramRun::End::Stopped) break;
         result.tests.push_back(
             {test.name, judged.verdict, judged.run.processorSeconds, judged.run.peakBytes});

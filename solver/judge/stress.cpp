@@ -154,6 +154,16 @@ TestResult resultOfUnknownKind(const ProgramRunner& runProgram, const TestOption
     return testResult;
 }
 
+TestResult examineGeneralFailure(Tester& tester, const JudgedRun& judged,
+                                 std::span<const JudgedRun> easyRuns) {
+    TestResult testResult{.kind = tester.kind(), .casesTried = judged.cases.size()};
+    testResult.countUsage(judged.run);
+    adoptGeneralFailure(testResult, tester, easyRuns);
+    testResult.failure = judged;
+    testResult.done = tester.progress();
+    return testResult;
+}
+
 TestResult examineRun(Tester& tester, const JudgedRun& judged, bool shrinks) {
     TestResult testResult{.kind = tester.kind(), .casesTried = judged.cases.size()};
     testResult.countUsage(judged.run);
@@ -162,8 +172,7 @@ TestResult examineRun(Tester& tester, const JudgedRun& judged, bool shrinks) {
         testResult.isUndecided = judged.report.mark() == Mark::Undecided;
         testResult.evidence.facts = tester.options().tools.warnings;
     } else if (const std::vector<JudgedRun> easyRuns = failuresOnEverything(tester); !easyRuns.empty()) {
-        adoptGeneralFailure(testResult, tester, easyRuns);
-        testResult.failure = judged;
+        return examineGeneralFailure(tester, judged, easyRuns);
     } else {
         adoptFailure(testResult, tester, judged, shrinks ? std::optional(0) : std::nullopt);
     }

@@ -13,6 +13,7 @@ ROBOT_SECONDS = 8
 HANGS = {
     "makes every move": ("int key = (row", """for (volatile long long left = L; left > 0; left = left - 1) {}
   int key = (row"""),
+    "hangs after its last answer": ('"\\n";\n  }', "endl;\n  }\n  for (volatile bool waits = true; waits;) {}"),
     "hangs on any input": ("  long long L;\n", "  long long L;\n  for (volatile bool waits = true; waits;) {}\n"),
 }
 

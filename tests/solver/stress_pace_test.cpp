@@ -254,6 +254,16 @@ private slots:
         QCOMPARE(result.failure.value().run.seconds, 8.0);
     }
 
+    void theEasyCasesRunBesideAFirstTestThatHangs() {
+        Overlapped program{.isSlow = [](const MazeFile&) { return true; }};
+        program.isReleased = [&] { return program.wholeRuns >= 2; };
+        const TestResult result =
+            judgeProgram(program.runner(), {.kind = Kind::Robot, .test = program.options()});
+        QVERIFY(result.failsOnEverything);
+        QCOMPARE(result.tests.at(0).verdict, Verdict::TimeOut);
+        QCOMPARE(result.failure.value().cases, builtInTest(Kind::Robot, 0).cases);
+    }
+
     void aSlowAndUnsteadyStartHidesNoHang() {
         int runs = 0;
         const TestResult result = judge([&](const MazeFile& file) {

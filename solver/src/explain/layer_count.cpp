@@ -72,8 +72,7 @@ public:
 private:
     struct Rests {
         Buffer<Word> mask;
-        std::size_t fullWords =
-            0;  ///< at its front, where the segments are too far from a hole to drop a ball
+        std::size_t fullWords = 0;  ///< at its front, where no segment is near a hole
     };
     struct Kept {
         std::size_t begin;  ///< an index into its layer's words
