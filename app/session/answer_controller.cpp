@@ -63,7 +63,7 @@ void AnswerController::onChecked() {
 
 QString markText(Mark mark) {
     if (mark == Mark::Undecided) return Text::tr("? not judged");
-    if (mark == Mark::Malformed) return Text::tr("✗ no valid answer");
+    if (mark == Mark::Malformed) return Text::tr("✗ failed");
     return mark == Mark::Right ? Text::tr("✓ right") : Text::tr("✗ wrong");
 }
 

@@ -4955,8 +4955,8 @@ The exported answer stays XHAE.</source>
         <translation>느린 실행을 살펴보는 중</translation>
     </message>
     <message>
-        <source>✗ no valid answer</source>
-        <translation>✗ 유효한 답 없음</translation>
+        <source>✗ failed</source>
+        <translation>✗ 실패</translation>
     </message>
 </context>
 </TS>

@@ -30,7 +30,7 @@ void markByOwnRuns(JudgedRun& whole, std::size_t first, std::span<const JudgedRu
             check = {.mark = Mark::Undecided,
                      .reason = Phrase::tr("there was no time to run this case by itself")};
         else if (ownRuns[index].run.end != ProgramRun::End::Finished)
-            check = {.mark = Mark::Wrong, .reason = ownRuns[index].reason()};
+            check = {.mark = Mark::Malformed, .reason = ownRuns[index].reason()};
         else
             check = ownRuns[index].report.cases.front();
     }

@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(user.text("judgeVerdict"), "Crash");
         VERIFY_CONTAINS(user.text("report"), "The program ended with exit status 3");
         QCOMPARE(user.caseText(0, Qt::AccessibleDescriptionRole), "✓ right");
-        QCOMPARE(user.caseText(1, Qt::AccessibleDescriptionRole), "✗ wrong");
+        QCOMPARE(user.caseText(1, Qt::AccessibleDescriptionRole), "✗ failed");
         QCOMPARE(user.text("debugOutput").section('\n', 1), "L is 5\n");
         user.press("PgUp");
         QCOMPARE(user.text("debugOutput").section('\n', 1), "L is 1\n");
@@ -201,7 +201,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(user.text("report").startsWith("Right: 1 of 2."), 30'000);
         user.click("openOutput");
         user.pickFile(user.scratch.write("cut short", "1 2 E"));
-        QCOMPARE(user.caseText(1, Qt::AccessibleDescriptionRole), "✗ no valid answer");
+        QCOMPARE(user.caseText(1, Qt::AccessibleDescriptionRole), "✗ failed");
         user.click("openOutput");
         user.pickFile(user.scratch.write("output", "1 2 E 1 2 E"));
         VERIFY_CONTAINS(user.text("report"), "Right: 2 of 2.");
