@@ -56,11 +56,8 @@ private:
 
 TestResult examineFailure(Tester& tester, TestRunner& runner, const JudgedRun& failure) {
     if (failure.verdict != Verdict::TimeOut) return examineRun(tester, failure, true);
-    if (tester.progress().casesPassed == 0) {
-        if (const std::vector<JudgedRun>& easyRuns = runner.easyFailures(); !easyRuns.empty())
-            return examineGeneralFailure(tester, failure, easyRuns);
-        if (failure.cases.size() < 2) return examineRun(tester, failure, true);
-    }
+    if (tester.progress().casesPassed == 0 && (failure.cases.size() < 2 || !runner.easyFailures().empty()))
+        return examineRun(tester, failure, true, &runner.easyFailures());
     if (tester.options().onVerdict) tester.options().onVerdict(failure.verdict);
     if (std::optional<ProvedHang> hang = runner.hangIn(failure))
         return {.failure = std::move(hang->failure), .evidence = std::move(hang->evidence)};

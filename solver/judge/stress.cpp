@@ -154,25 +154,19 @@ TestResult resultOfUnknownKind(const ProgramRunner& runProgram, const TestOption
     return testResult;
 }
 
-TestResult examineGeneralFailure(Tester& tester, const JudgedRun& judged,
-                                 std::span<const JudgedRun> easyRuns) {
-    TestResult testResult{.kind = tester.kind(), .casesTried = judged.cases.size()};
-    testResult.countUsage(judged.run);
-    adoptGeneralFailure(testResult, tester, easyRuns);
-    testResult.failure = judged;
-    testResult.done = tester.progress();
-    return testResult;
-}
-
-TestResult examineRun(Tester& tester, const JudgedRun& judged, bool shrinks) {
+TestResult examineRun(Tester& tester, const JudgedRun& judged, bool shrinks,
+                      const std::vector<JudgedRun>* easyFailures) {
     TestResult testResult{.kind = tester.kind(), .casesTried = judged.cases.size()};
     testResult.countUsage(judged.run);
     if (judged.verdict == Verdict::Passed) {
         if (judged.isAnsweredRight()) tester.progress().casesPassed = judged.cases.size();
         testResult.isUndecided = judged.report.mark() == Mark::Undecided;
         testResult.evidence.facts = tester.options().tools.warnings;
-    } else if (const std::vector<JudgedRun> easyRuns = failuresOnEverything(tester); !easyRuns.empty()) {
-        return examineGeneralFailure(tester, judged, easyRuns);
+    } else if (const std::vector<JudgedRun> easyRuns =
+                   easyFailures != nullptr ? *easyFailures : failuresOnEverything(tester);
+               !easyRuns.empty()) {
+        adoptGeneralFailure(testResult, tester, easyRuns);
+        testResult.failure = judged;
     } else {
         adoptFailure(testResult, tester, judged, shrinks ? std::optional(0) : std::nullopt);
     }

@@ -68,10 +68,8 @@ inline bool isThinPass(const TestResult& testResult) {
 }
 
 /// Completes the result of a run on the user's own cases: it shrinks a failure if `shrinks` is set, and looks
-/// for the mistake.
-TestResult examineRun(Tester& tester, const JudgedRun& judged, bool shrinks);
-/// The same for a program whose `easyRuns` show that it fails on everything.
-TestResult examineGeneralFailure(Tester& tester, const JudgedRun& judged,
-                                 std::span<const JudgedRun> easyRuns);
+/// for the mistake. `easyFailures` is the result of failuresOnEverything(), if the caller has it already.
+TestResult examineRun(Tester& tester, const JudgedRun& judged, bool shrinks,
+                      const std::vector<JudgedRun>* easyFailures = nullptr);
 
 }  // namespace mazestep

@@ -32,7 +32,7 @@ struct TestOptions {
     std::function<void(const TestProgress&)> onProgress;
     /// Called as soon as a failure is certain, before it is shrunk and examined.
     std::function<void(Verdict)> onVerdict;
-    /// The runner may be called from two threads at once, and the machine has a core for each.
+    /// The runner may be called from several threads at once, and the machine has more than one core.
     bool hasSpareCore = false;
     /// The clock that the time for searching, shrinking and diagnosing is measured by.
     std::function<double()> clock = steadySeconds;
